@@ -1,0 +1,13 @@
+export { createDice, drawAt, parseSeed, shuffled, type Dice } from './chance';
+export {
+  accept,
+  highestFirst,
+  refuse,
+  type GameRules,
+  type Outcome,
+  type Verdict,
+} from './contract';
+export { itemAt } from './item-at';
+export { charactersOf, parseName } from './player-name';
+export { advance, begin, makeMove, replay, type GameRecord, type Progress } from './progress';
+export { clockTime, counted } from './wording';

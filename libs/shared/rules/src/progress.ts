@@ -1,0 +1,95 @@
+import { accept, refuse, type GameRules, type Outcome, type Verdict } from './contract';
+
+/** A move and the play time, in whole milliseconds, at which it was made. */
+export interface TimedMove<Move> {
+  readonly at: number;
+  readonly move: Move;
+}
+
+/** All that is needed to play a game again exactly as it went. */
+export interface GameRecord<Setup = unknown, Move = unknown> {
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly setup: Setup;
+  readonly seed: number;
+  readonly moves: readonly TimedMove<Move>[];
+  /** Play time in milliseconds. It stops when the game ends. */
+  readonly elapsed: number;
+}
+
+/** A record together with where it has led. Playing and replaying both build one. */
+export interface Progress<Setup, State, Move> {
+  readonly record: GameRecord<Setup, Move>;
+  readonly state: State;
+  readonly outcome: Outcome | null;
+}
+
+/** A game with no move made and no time spent. */
+export function begin<Setup, State, Move>(
+  rules: GameRules<Setup, State, Move>,
+  setup: Setup,
+  seed: number,
+): Progress<Setup, State, Move> {
+  const state = rules.start(setup, seed);
+  return {
+    record: { game: rules.id, rulesVersion: rules.version, setup, seed, moves: [], elapsed: 0 },
+    state,
+    outcome: rules.outcome(state),
+  };
+}
+
+/** Lets play time run on to `until`, firing each deadline on the way. Time never runs back. */
+export function advance<Setup, State, Move>(
+  rules: GameRules<Setup, State, Move>,
+  progress: Progress<Setup, State, Move>,
+  until: number,
+): Progress<Setup, State, Move> {
+  let { state, outcome } = progress;
+  let { elapsed } = progress.record;
+  while (!outcome) {
+    const due = Math.min(...(rules.timer?.deadlines(state) ?? []));
+    elapsed = Math.max(elapsed, Math.min(due, until));
+    if (!rules.timer || due > elapsed) break;
+    state = rules.timer.expire(state, due);
+    outcome = rules.outcome(state);
+  }
+  return { record: { ...progress.record, elapsed }, state, outcome };
+}
+
+/** Makes and logs a move. Deadlines that are due fire first, so a late move is refused. */
+export function makeMove<Setup, State, Move>(
+  rules: GameRules<Setup, State, Move>,
+  progress: Progress<Setup, State, Move>,
+  { move, at }: TimedMove<Move>,
+): Verdict<Progress<Setup, State, Move>> {
+  const { record, state, outcome } = advance(rules, progress, at);
+  if (outcome) return refuse('The game is over.');
+
+  const verdict = rules.play(state, move, record.elapsed);
+  if (!verdict.ok) return verdict;
+
+  const moved = {
+    record: { ...record, moves: [...record.moves, { at: record.elapsed, move }] },
+    state: verdict.value,
+    outcome: rules.outcome(verdict.value),
+  };
+  // A move can cost time, and so bring a deadline into the past.
+  return accept(advance(rules, moved, record.elapsed));
+}
+
+/** Plays a record from its start, or says which of its moves the rules refuse. */
+export function replay<Setup, State, Move>(
+  rules: GameRules<Setup, State, Move>,
+  record: GameRecord<Setup, Move>,
+): Verdict<Progress<Setup, State, Move>> {
+  if (record.game !== rules.id || record.rulesVersion !== rules.version) {
+    return refuse(`This is a record of ${record.game}, rules version ${record.rulesVersion}.`);
+  }
+  let progress = begin(rules, record.setup, record.seed);
+  for (const [index, move] of record.moves.entries()) {
+    const verdict = makeMove(rules, progress, move);
+    if (!verdict.ok) return refuse(`Move ${index + 1} is not legal. ${verdict.reason}`);
+    progress = verdict.value;
+  }
+  return accept(advance(rules, progress, record.elapsed));
+}
