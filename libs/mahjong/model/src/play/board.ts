@@ -1,0 +1,71 @@
+import { accept, itemAt, refuse, type Verdict } from '@parlour/shared/rules';
+import { groupOf, matches, type Face } from '../face';
+import type { Place } from '../layout';
+import { isClear, neighboursOf } from '../neighbours';
+
+/** A dealt layout in play. A tile is known by its index, which is the same in all three lists. */
+export interface Board {
+  readonly places: readonly Place[];
+  readonly faces: readonly Face[];
+  readonly eliminated: readonly boolean[];
+}
+
+/** Two tiles to be removed together. */
+export type Pair = readonly [number, number];
+
+/** A board with every tile still on it. */
+export function fullBoard(places: readonly Place[], faces: readonly Face[]): Board {
+  return { places, faces, eliminated: places.map(() => false) };
+}
+
+/** False for a tile that has been eliminated, and for an index that is no tile. */
+export function isOnBoard(board: Board, tile: number): boolean {
+  return board.eliminated[tile] === false;
+}
+
+/** The tiles that have yet to be removed. */
+export function tilesOnBoard(board: Board): number[] {
+  return [...board.places.keys()].filter((tile) => isOnBoard(board, tile));
+}
+
+/** Whether a tile is on the board, with nothing above it and its left or its right side clear. */
+export function isExposed(board: Board, tile: number): boolean {
+  return (
+    isOnBoard(board, tile) && isClear(itemAt(neighboursOf(board.places), tile), board.eliminated)
+  );
+}
+
+/** The tiles that a player may select now. */
+export function exposedTiles(board: Board): number[] {
+  return [...board.places.keys()].filter((tile) => isExposed(board, tile));
+}
+
+/** The tiles that lie over a tile, and those that hem it in if both its sides are shut. */
+export function blockersOf(board: Board, tile: number): { above: number[]; beside: number[] } {
+  const neighbours = itemAt(neighboursOf(board.places), tile);
+  const remaining = (tiles: readonly number[]): number[] =>
+    tiles.filter((other) => isOnBoard(board, other));
+  const [left, right] = [remaining(neighbours.left), remaining(neighbours.right)];
+  return {
+    above: remaining(neighbours.above),
+    beside: left.length > 0 && right.length > 0 ? [...left, ...right] : [],
+  };
+}
+
+/** Whether any two exposed tiles match. */
+export function hasOpenPair(board: Board): boolean {
+  const groups = exposedTiles(board).map((tile) => groupOf(itemAt(board.faces, tile)));
+  return new Set(groups).size < groups.length;
+}
+
+/** Eliminates two different exposed tiles that match. */
+export function removePair(board: Board, [one, other]: Pair): Verdict<Board> {
+  if (one === other) return refuse('A pair is two different tiles.');
+  if (!isExposed(board, one) || !isExposed(board, other)) {
+    return refuse('Both tiles must be exposed.');
+  }
+  if (!matches(itemAt(board.faces, one), itemAt(board.faces, other))) {
+    return refuse('The tiles do not match.');
+  }
+  return accept({ ...board, eliminated: board.eliminated.with(one, true).with(other, true) });
+}

@@ -1,0 +1,62 @@
+import { itemAt, type Dice } from '@parlour/shared/rules';
+import type { Place } from '../layout';
+import { isClear, neighboursOf } from '../neighbours';
+import type { Pair } from '../play/board';
+
+const ATTEMPTS = 60;
+/** Free attempts give the most varied deals, so they come first. */
+const FREE_ATTEMPTS = 10;
+
+/**
+ * Finds an order in which a full board can be emptied two exposed tiles at a time, faces aside.
+ * Null means that a bounded search found none, as with one tall stack.
+ */
+export function findClearingOrder(places: readonly Place[], roll: Dice): Pair[] | null {
+  const neighbours = neighboursOf(places);
+  const shutIn = places.map((): number[] => []);
+  const pileUnder = places.map(() => 0);
+  // Places are ordered by layer, so a tile's pile is complete before the tiles above read it.
+  for (const [tile, { above, left, right }] of neighbours.entries()) {
+    for (const blocker of [...above, ...left, ...right]) itemAt(shutIn, blocker).push(tile);
+    for (const upper of above) {
+      pileUnder[upper] = Math.max(itemAt(pileUnder, upper), itemAt(pileUnder, tile) + 1);
+    }
+  }
+
+  /** Takes pairs off until the board is empty or stuck. */
+  function attempt(choose: (exposed: readonly number[]) => number): Pair[] | null {
+    const eliminated = places.map(() => false);
+    const isFree = (tile: number): boolean => isClear(itemAt(neighbours, tile), eliminated);
+    const exposed = [...places.keys()].filter(isFree);
+    const reached = new Set(exposed);
+    const take = (): number => itemAt(exposed.splice(choose(exposed), 1), 0);
+    const order: Pair[] = [];
+
+    while (exposed.length >= 2) {
+      const pair: Pair = [take(), take()];
+      order.push(pair);
+      for (const tile of pair) eliminated[tile] = true;
+      for (const tile of pair.flatMap((gone) => itemAt(shutIn, gone))) {
+        if (reached.has(tile) || !isFree(tile)) continue;
+        reached.add(tile);
+        exposed.push(tile);
+      }
+    }
+    return order.length * 2 === places.length ? order : null;
+  }
+
+  const anyTile = (exposed: readonly number[]): number => roll(exposed.length);
+  // Free attempts get stuck when one pile outlasts the rest, so later ones wear down the tallest.
+  const tallestPile = (exposed: readonly number[]): number => {
+    const heights = exposed.map((tile) => itemAt(pileUnder, tile));
+    const tallest = Math.max(...heights);
+    const choices = [...heights.keys()].filter((index) => heights[index] === tallest);
+    return itemAt(choices, roll(choices.length));
+  };
+
+  for (let tried = 0; tried < ATTEMPTS; tried++) {
+    const order = attempt(tried < FREE_ATTEMPTS ? anyTile : tallestPile);
+    if (order) return order;
+  }
+  return null;
+}

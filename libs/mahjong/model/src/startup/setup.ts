@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { FACES, type Face } from '../face';
+import { layoutSchema, type Layout } from '../layout';
+
+/** Whether a deal is made so that it can be won, or left to chance. */
+export type Dealing = 'winnable' | 'random';
+
+/** What the player chooses before a game. */
+export interface MahjongOptions {
+  readonly layout: Layout;
+  readonly dealing: Dealing;
+}
+
+/** The options and the deal itself, so that a record outlives any change to dealing. */
+export interface MahjongSetup extends MahjongOptions {
+  readonly faces: readonly Face[];
+}
+
+const optionEntries = { layout: layoutSchema, dealing: v.picklist(['winnable', 'random']) };
+
+/** Checks options that come back from storage. */
+export const mahjongOptionsSchema: v.GenericSchema<MahjongOptions> = v.object(optionEntries);
+
+/** Checks a stored deal, which must have one face for each place. */
+export const setupSchema: v.GenericSchema<MahjongSetup> = v.pipe(
+  v.object({ ...optionEntries, faces: v.array(v.picklist(FACES)) }),
+  v.check(({ layout, faces }) => faces.length === layout.places.length),
+);
