@@ -1,0 +1,16 @@
+/** One drawing in a sprite, which a page shows with `<use href="FILE.svg#id">`. */
+export interface SpriteSymbol {
+  readonly id: string;
+  readonly width: number;
+  readonly height: number;
+  readonly body: string;
+}
+
+/** The text of an SVG file that holds the symbols and itself shows nothing. */
+export function sprite(symbols: readonly SpriteSymbol[]): string {
+  const lines = symbols.map(
+    ({ id, width, height, body }) =>
+      `<symbol id="${id}" viewBox="0 0 ${width} ${height}">${body}</symbol>`,
+  );
+  return `<svg xmlns="http://www.w3.org/2000/svg">\n${lines.join('\n')}\n</svg>\n`;
+}
