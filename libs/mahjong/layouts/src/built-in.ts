@@ -1,0 +1,36 @@
+import { readCourseLayout } from '@parlour/mahjong/formats';
+import type { Layout } from '@parlour/mahjong/model';
+import { CATALOGUE, type LayoutId } from './catalogue';
+
+/** A layout that comes with the game, and the id by which links name it. */
+export interface BuiltInLayout {
+  readonly id: string;
+  readonly layout: Layout;
+}
+
+const layouts = new Map<LayoutId, Layout>();
+let all: readonly BuiltInLayout[] | undefined;
+
+/** Every layout that comes with the game, Turtle first. They are read on the first call and kept. */
+export function builtInLayouts(): readonly BuiltInLayout[] {
+  all ??= (Object.keys(CATALOGUE) as LayoutId[]).map((id) => ({ id, layout: layoutOf(id) }));
+  return all;
+}
+
+/** The board for a player who has chosen none: the Turtle, or the Lighthouse on an upright screen. */
+export function defaultLayout(upright: boolean): Layout {
+  return layoutOf(upright ? 'lighthouse' : 'turtle');
+}
+
+function layoutOf(id: LayoutId): Layout {
+  const layout = layouts.get(id) ?? read(id);
+  layouts.set(id, layout);
+  return layout;
+}
+
+function read(id: LayoutId): Layout {
+  const { name, text } = CATALOGUE[id];
+  const verdict = readCourseLayout(text, name);
+  if (!verdict.ok) throw new Error(`The built-in layout "${id}" is broken. ${verdict.reason}`);
+  return verdict.value;
+}

@@ -1,0 +1,2 @@
+export { builtInLayouts, defaultLayout, type BuiltInLayout } from './built-in';
+export { isTall } from './tall';
