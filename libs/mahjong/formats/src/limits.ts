@@ -1,0 +1,42 @@
+import { LAYOUT_LIMITS } from '@parlour/mahjong/model';
+import { accept, refuse, type Verdict } from '@parlour/shared/rules';
+import type { Block } from './draft';
+import { Unreadable } from './unreadable';
+
+const MEGABYTES = 5;
+const LAYOUTS = 5000;
+
+/** Whether a file of so many bytes may be read. Ask before loading one. */
+export function checkFileSize(bytes: number): Verdict<number> {
+  return bytes <= MEGABYTES * 1024 * 1024
+    ? accept(bytes)
+    : refuse(`The file is larger than ${MEGABYTES} MB, which is the limit.`);
+}
+
+/** Stops at a file with more boards than the limit. */
+export function limitLayouts(count: number): void {
+  if (count > LAYOUTS) {
+    throw new Unreadable(`The file has more than ${LAYOUTS} layouts, which is the limit.`);
+  }
+}
+
+/** Gathers a board's blocks, and stops at the first that passes a limit. None is expanded. */
+export function withinLimits(blocks: Iterable<Block>): Block[] {
+  const gathered: Block[] = [];
+  let tiles = 0;
+  for (const block of blocks) {
+    tiles += (block.columns ?? 1) * (block.rows ?? 1);
+    const excess = findExcess(block, tiles);
+    if (excess) throw new Unreadable(`${excess}, which is the limit.`, block.line);
+    gathered.push(block);
+  }
+  return gathered;
+}
+
+function findExcess({ z, x, y, columns = 1, rows = 1 }: Block, tilesSoFar: number): string | null {
+  const { tiles, layers, coordinate } = LAYOUT_LIMITS;
+  const farthest = Math.max(-x, -y, x + 2 * (columns - 1), y + 2 * (rows - 1));
+  if (tilesSoFar > tiles) return `The layout has more than ${tiles} tiles`;
+  if (z >= layers) return `The layout has more than ${layers} layers`;
+  return farthest > coordinate ? `A tile lies past coordinate ${coordinate}` : null;
+}
