@@ -1,10 +1,17 @@
+import { favicon } from './favicon';
 import { iconSprite, pictureSprite } from './iconify';
 import { ICONS, PICTURES } from './names';
+import { CLASSIC } from './tiles/classic';
+import { LARGE_PRINT } from './tiles/large-print';
+import { tileSprite } from './tiles/tile-sprite';
 
 /** The text of every art file, by file name. */
 export function artFiles(): Record<string, string> {
   return {
     'icons.svg': iconSprite(ICONS),
     'pictures.svg': pictureSprite(PICTURES),
+    'tiles-classic.svg': tileSprite(CLASSIC),
+    'tiles-large-print.svg': tileSprite(LARGE_PRINT),
+    'favicon.svg': favicon(),
   };
 }

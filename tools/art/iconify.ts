@@ -16,16 +16,18 @@ export function pictureSprite(names: Readonly<Record<string, string>>): string {
 }
 
 function extract(collection: typeof lucide, name: string, id: string): SpriteSymbol {
-  const icon = collection.icons[collection.aliases?.[name]?.parent ?? name];
+  const alias = collection.aliases?.[name];
+  const icon = collection.icons[alias?.parent ?? name];
   if (!icon?.body) {
     throw new Error(
       `@iconify-json/${collection.prefix} has no icon named "${name}". Correct it in tools/art/names.ts.`,
     );
   }
-  return {
-    id,
-    width: icon.width ?? collection.width ?? DEFAULT_SIDE,
-    height: icon.height ?? collection.height ?? DEFAULT_SIDE,
-    body: icon.body,
-  };
+  const width = icon.width ?? collection.width ?? DEFAULT_SIDE;
+  const height = icon.height ?? collection.height ?? DEFAULT_SIDE;
+  // In these two collections an alias only renames its parent or mirrors it.
+  const body = alias?.hFlip
+    ? `<g transform="matrix(-1 0 0 1 ${width} 0)">${icon.body}</g>`
+    : icon.body;
+  return { id, width, height, body };
 }
