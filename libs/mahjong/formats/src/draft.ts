@@ -40,3 +40,9 @@ export interface Contents {
 
 /** Reads one format. It gives null for text in any other, and throws `Unreadable` at a fault. */
 export type Reader = (text: string) => Contents | null;
+
+/** A name as a file gives it, trimmed. One that is blank, or is not text, counts as none. */
+export function givenName(name: unknown): string | undefined {
+  const trimmed = typeof name === 'string' ? name.trim() : '';
+  return trimmed === '' ? undefined : trimmed;
+}

@@ -28,11 +28,12 @@ export function cellsIn(line: Line): string {
   return line.text.replace(/\s+/g, '');
 }
 
-/** Finds the line of an offset. Offsets must come in rising order, which keeps the cost linear. */
+/** Finds the line of an offset. It walks from the last one, so reading in order takes linear time. */
 export function createLineFinder(text: string): (offset: number) => number {
   let [reached, line] = [0, 1];
   return (offset) => {
-    for (; reached < offset; reached++) if (text[reached] === '\n') line++;
+    while (reached < offset) if (text[reached++] === '\n') line++;
+    while (reached > offset) if (text[--reached] === '\n') line--;
     return line;
   };
 }

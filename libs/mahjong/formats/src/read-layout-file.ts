@@ -1,0 +1,64 @@
+import type { Layout } from '@parlour/mahjong/model';
+import type { Verdict } from '@parlour/shared/rules';
+import { buildLayout } from './build-layout';
+import { decode } from './decode';
+import type { Contents, LayoutFormat, Reader } from './draft';
+import { checkFileSize } from './limits';
+import { plainText } from './lines';
+import { readCourse } from './readers/course';
+import { readGnome } from './readers/gnome';
+import { readKMahjongg } from './readers/kmahjongg';
+import { readKyodai } from './readers/kyodai';
+import { readMah } from './readers/mah';
+import { readXmahjongg } from './readers/xmahjongg';
+import { attempt, quoted, Unreadable } from './unreadable';
+
+/** One board of a file, or a sentence that says what is wrong with it and where. */
+export type LayoutReading = Verdict<{ layout: Layout; format: LayoutFormat }>;
+
+/** xmahjongg has no header to know it by, so it comes last. */
+const READERS: Reader[] = [
+  readKMahjongg,
+  readKyodai,
+  readCourse,
+  readGnome,
+  readMah,
+  readXmahjongg,
+];
+
+/**
+ * Reads each board of a file in any known format, or gives one failure for the whole file.
+ * It never throws. The file's name serves only to name layouts that have no name of their own.
+ */
+export function readLayoutFile(bytes: Uint8Array, fileName: string): LayoutReading[] {
+  const size = checkFileSize(bytes.length);
+  if (!size.ok) return [size];
+  const contents = attempt(() => contentsOf(plainText(decode(bytes))));
+  if (!contents.ok) return [contents];
+
+  const { format, drafts } = contents.value;
+  const defaultName = stemOf(fileName);
+  return drafts.map((draft, index) => {
+    const name = draft.name?.trim() ? ` (${quoted(draft.name)})` : '';
+    const board = drafts.length > 1 ? `Board ${index + 1}${name}` : undefined;
+    return attempt(() => ({ layout: buildLayout(draft, defaultName), format }), board);
+  });
+}
+
+function contentsOf(text: string): Contents {
+  if (!text.trim()) throw new Unreadable('The file is empty.');
+  for (const read of READERS) {
+    const contents = read(text);
+    if (contents?.drafts.length === 0) throw new Unreadable('The file holds no layouts.');
+    if (contents) return contents;
+  }
+  throw new Unreadable(
+    'The file is in an unknown format. It is not a KMahjongg, Kyodai, GNOME, xmahjongg, mah or course layout.',
+  );
+}
+
+function stemOf(fileName: string): string {
+  const base = fileName.split(/[\\/]/).at(-1) ?? '';
+  const dot = base.lastIndexOf('.');
+  return (dot > 0 ? base.slice(0, dot) : base).trim() || 'Layout';
+}

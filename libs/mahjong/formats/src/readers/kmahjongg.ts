@@ -1,0 +1,88 @@
+import { LAYOUT_LIMITS } from '@parlour/mahjong/model';
+import type { Block, Contents } from '../draft';
+import { cellsIn, linesOf, type Line } from '../lines';
+import { readNameComments } from '../name-comments';
+import { cutShort, quoted, Unreadable } from '../unreadable';
+
+const HEADER = /^k?mahjongg-layout-v(\S*)/i;
+const SIZE = /^([whd]) *(\d+)$/i;
+
+/** The width and height of the grid in cells, and its depth in layers. */
+type Size = Record<'w' | 'h' | 'd', number>;
+
+/** A tile at the last coordinate takes up that cell and the next. */
+const SIDE = LAYOUT_LIMITS.coordinate + 2;
+const LARGEST: Size = { w: SIDE, h: SIDE, d: LAYOUT_LIMITS.layers };
+const SIZE_NAMES = { w: 'width', h: 'height', d: 'depth in layers' };
+
+/** Reads a KMahjongg file: a header, sizes, and a grid in which `1` is a tile's top-left corner. */
+export function readKMahjongg(text: string): Contents | null {
+  const lines = linesOf(text, '#');
+  const header = lines.next().value;
+  const version = HEADER.exec(header?.text ?? '')?.[1];
+  if (version === undefined) return null;
+  if (version !== '1.0' && version !== '1.1') {
+    const cause = `KMahjongg version ${quoted(version)} is an unknown format. Use 1.0 or 1.1.`;
+    throw new Unreadable(cause, header?.number);
+  }
+
+  const size: Size = { w: 32, h: 16, d: 5 };
+  const rows: Line[] = [];
+  for (const line of lines) {
+    const [, letter, figure] = SIZE.exec(line.text) ?? [];
+    if (letter) setSize(size, letter.toLowerCase() as keyof Size, Number(figure), line);
+    else rows.push({ text: marksIn(line), number: line.number });
+  }
+  const blocks = tilesIn(rows, size, text.endsWith(rows.at(-1)?.text ?? ''));
+  return { format: `kmahjongg-${version}`, drafts: [{ name: readNameComments(text), blocks }] };
+}
+
+function setSize(size: Size, side: keyof Size, figure: number, line: Line): void {
+  if (figure < 1 || figure > LARGEST[side]) {
+    const cause = `The grid's ${SIZE_NAMES[side]} must be from 1 to the limit of ${LARGEST[side]}.`;
+    throw new Unreadable(cause, line.number);
+  }
+  size[side] = figure;
+}
+
+function marksIn(line: Line): string {
+  const cells = cellsIn(line);
+  const stray = /[^.\d]/u.exec(cells)?.[0];
+  if (!stray) return cells;
+  throw new Unreadable(`A cell is a dot or a digit, and ${quoted(stray)} is not.`, line.number);
+}
+
+function* tilesIn(rows: Line[], { w, h, d }: Size, endsWithinLine: boolean): Generator<Block> {
+  const last = rows.at(-1);
+  if (!last) throw cutShort('it ends before its grid');
+  // A grid of just the right size may be wrapped anyhow. In any other, the lines must show the rows.
+  const isExact = rows.reduce((sum, row) => sum + row.text.length, 0) === w * h * d;
+  let [start, tiles, needed] = [0, 0, 0];
+
+  for (const row of rows) {
+    const { text, number: line } = row;
+    const missing = isExact ? 0 : (w - (text.length % w)) % w;
+    if (missing > 0 && row === last && endsWithinLine && start + text.length < w * h * d) {
+      throw cutShort('it ends in the middle of a row', line);
+    }
+    if (missing > 0 && row !== last && (text.length > w || /\d/.test(text))) {
+      throw new Unreadable(`The row has ${text.length} cells, and the grid is ${w} wide.`, line);
+    }
+    for (let at = text.indexOf('1'); at >= 0; at = text.indexOf('1', at + 1)) {
+      const cell = start + at;
+      const [z, x, y] = [Math.floor(cell / (w * h)), cell % w, Math.floor(cell / w) % h];
+      if (z >= d) throw new Unreadable(`A tile lies beyond the grid's ${d} layers.`, line);
+      yield { z, x, y, line };
+      [tiles, needed] = [tiles + 1, y < h - 1 ? cell + w + 1 : 0];
+    }
+    start += text.length + missing;
+  }
+
+  if (start >= w * h * d) return;
+  // A grid may stop early, so it takes one more sign to show that the rest has been lost.
+  if (start < needed) throw cutShort('it ends in the middle of a tile', last.number);
+  if (tiles === 0) throw cutShort('its grid stops before any tile', last.number);
+  if (tiles % 2 === 1) {
+    throw cutShort(`its grid stops early, at an odd count of tiles (${tiles})`, last.number);
+  }
+}
