@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { GAMES } from './tools/ci/games.mjs';
 
 const { paths } = JSON.parse(
   readFileSync(new URL('tsconfig.base.json', import.meta.url), 'utf8'),
@@ -18,12 +19,27 @@ const specsIn = (folders) => folders.map((folder) => `<rootDir>/${folder}/**/*.s
 
 const layoutFiles = { '\\.layout$': '<rootDir>/tools/jest/text-transform.mjs' };
 
+// The two projects compile a file differently, and their counts cannot be added up.
+// So each measures its own folders only.
+const patternsFor = (folders) =>
+  folders.map((folder) => {
+    const pattern = folder
+      .replace('*', '[^/]+')
+      .replace(/{(.*)}/, '($1)')
+      .replaceAll(',', '|');
+    return `<rootDir>/${pattern}/`;
+  });
+
+/** Set by `npm run test:game`, to measure all of one game in place of every game's model. */
+const game = process.env.PARLOUR_GAME;
+
 export default {
   projects: [
     {
       ...common,
       displayName: 'pure',
       testMatch: specsIn(pure),
+      coveragePathIgnorePatterns: patternsFor(angular),
       transform: { ...layoutFiles, '\\.(ts|m?js)$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
       transformIgnorePatterns: ['node_modules/(?!cuss/)'],
     },
@@ -32,6 +48,7 @@ export default {
       displayName: 'angular',
       preset: 'jest-preset-angular',
       testMatch: specsIn(angular),
+      coveragePathIgnorePatterns: patternsFor(pure),
       setupFilesAfterEnv: ['<rootDir>/tools/jest/angular-setup.ts'],
       transform: {
         ...layoutFiles,
@@ -42,5 +59,14 @@ export default {
       },
     },
   ],
+  collectCoverageFrom: [
+    game ? `libs/${game}/*/src/**/*.ts` : 'libs/*/model/src/**/*.ts',
+    '!**/*.d.ts',
+  ],
+  coverageDirectory: `coverage/${game ?? 'models'}`,
+  coverageReporters: ['text', 'html'],
+  coverageThreshold: Object.fromEntries(
+    (game ? [game] : GAMES).map((name) => [`./libs/${name}/model/`, { branches: 95 }]),
+  ),
   testTimeout: 60_000,
 };

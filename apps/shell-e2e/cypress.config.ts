@@ -1,0 +1,32 @@
+import { defineConfig } from 'cypress';
+import { build } from 'esbuild';
+
+/** Bundles a spec with the libraries that it imports, and with layout files as text. */
+async function bundle({ filePath, outputPath }: Cypress.FileObject): Promise<string> {
+  await build({
+    entryPoints: [filePath],
+    outfile: outputPath,
+    bundle: true,
+    sourcemap: 'inline',
+    loader: { '.layout': 'text' },
+  });
+  return outputPath;
+}
+
+// `baseUrl` is given by tools/ci/cypress-suites.ts, once its server has a port.
+export default defineConfig({
+  viewportWidth: 1280,
+  viewportHeight: 720,
+  retries: 0,
+  video: false,
+  fixturesFolder: 'src/fixtures',
+  screenshotsFolder: '../../tmp/cypress/screenshots',
+  downloadsFolder: '../../tmp/cypress/downloads',
+  e2e: {
+    specPattern: 'src/**/*.cy.ts',
+    supportFile: 'src/support/e2e.ts',
+    setupNodeEvents(on) {
+      on('file:preprocessor', bundle);
+    },
+  },
+});

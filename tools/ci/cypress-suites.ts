@@ -1,0 +1,37 @@
+import cypress from 'cypress';
+import { join } from 'node:path';
+import { ensureCypress } from '../setup/cypress';
+import { ROOT } from '../setup/programs';
+import { serveUnderSubPath } from './static-server';
+import type { Tally } from './steps';
+
+const BUILD = join(ROOT, 'dist', 'apps', 'shell', 'browser');
+
+/** Runs Cypress on the built shell as a plain web server would serve it, under a sub-path. */
+export async function runCypressOnBuild(spec?: string): Promise<Tally> {
+  const server = await serveUnderSubPath(BUILD);
+  try {
+    return await runCypress(server.address, spec);
+  } finally {
+    server.close();
+  }
+}
+
+/** Sets Cypress up and runs every suite, or those that `spec` matches, on the arcade at `baseUrl`. */
+export async function runCypress(baseUrl: string, spec?: string): Promise<Tally> {
+  await ensureCypress();
+  const result = await cypress.run({
+    project: join(ROOT, 'apps', 'shell-e2e'),
+    browser: 'electron',
+    config: { baseUrl },
+    ...(spec && { spec }),
+  });
+  if ('status' in result) throw new Error(`Cypress could not run: ${result.message}`);
+  if (result.totalTests === 0 && result.totalFailed === 0) throw new Error('Cypress ran no tests.');
+  return {
+    passed: result.totalPassed,
+    // To Cypress a skipped test is one that a failing hook kept from running.
+    failed: result.totalFailed + result.totalSkipped,
+    skipped: result.totalPending,
+  };
+}

@@ -1,0 +1,41 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import sirv from 'sirv';
+
+const SUB_PATH = '/school/games/';
+
+/** A running server. Its address ends with a slash. */
+export interface Server {
+  readonly address: string;
+  readonly close: () => void;
+}
+
+/**
+ * Serves a folder on a free loopback port, two levels down and with no fallback page,
+ * so that anything which assumes the root of a site gets a 404.
+ */
+export async function serveUnderSubPath(folder: string): Promise<Server> {
+  if (!existsSync(join(folder, 'index.html'))) {
+    throw new Error(`There is nothing to serve: ${folder} has no index.html.`);
+  }
+  const serveFile = sirv(folder, { etag: true });
+  const server = createServer((request, response) => {
+    if (request.url?.startsWith(SUB_PATH)) {
+      request.url = request.url.slice(SUB_PATH.length - 1);
+      serveFile(request, response);
+    } else {
+      response.writeHead(404).end();
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address() as AddressInfo;
+  return {
+    address: `http://127.0.0.1:${port}${SUB_PATH}`,
+    close: () => {
+      server.close().closeAllConnections();
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { printError, run } from '../setup/programs';
+
+/** How many tests passed and failed, and how many were marked to be left out. */
+export interface Tally {
+  readonly passed: number;
+  readonly failed: number;
+  readonly skipped?: number;
+}
+
+/** One part of a test run. If it throws, that counts as one failure. */
+export interface Step {
+  readonly name: string;
+  readonly run: () => Promise<Tally>;
+}
+
+/** A step that runs one of package.json's scripts. It is no test, so only its failure counts. */
+export function script(name: string): Step {
+  return {
+    name,
+    run: () => run('npm', ['run', '--silent', name]).then(() => ({ passed: 0, failed: 0 })),
+  };
+}
+
+/** A step that is a single test, which passes unless it throws. */
+export function check(name: string, test: () => Promise<void>): Step {
+  return { name, run: () => test().then(() => ({ passed: 1, failed: 0 })) };
+}
+
+/** Runs every step, whatever fails, then prints times and totals. Tells whether all went well. */
+export async function runSteps(steps: readonly Step[]): Promise<boolean> {
+  const width = Math.max(...steps.map(({ name }) => name.length));
+  const rows: string[] = [];
+  const total = { passed: 0, failed: 0 };
+  for (const step of steps) {
+    console.log(`\n=== ${step.name} ===\n`);
+    const began = performance.now();
+    const tally = await attempt(step);
+    const seconds = ((performance.now() - began) / 1000).toFixed(1);
+    rows.push(`${step.name.padEnd(width)}  ${seconds.padStart(6)} s  ${inWords(tally)}`);
+    total.passed += tally.passed;
+    total.failed += tally.failed;
+  }
+  console.log(`\n${rows.join('\n')}\n\n${total.passed} passed, ${total.failed} failed`);
+  return total.failed === 0;
+}
+
+async function attempt(step: Step): Promise<Tally> {
+  try {
+    return await step.run();
+  } catch (error) {
+    printError(error);
+    return { passed: 0, failed: 1 };
+  }
+}
+
+function inWords({ passed, failed, skipped = 0 }: Tally): string {
+  const counts = Object.entries({ passed, failed, skipped })
+    .filter(([, count]) => count > 0)
+    .map(([label, count]) => `  ${label}: ${count}`);
+  return (failed > 0 ? 'FAILED' : 'ok') + counts.join('');
+}
