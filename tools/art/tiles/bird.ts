@@ -7,7 +7,7 @@ const { red, green, blue } = DARK;
 
 /** The crested, long-tailed bird on a cane that stands for the 1 of bamboo. */
 export function bird(): Drawing {
-  const crest = [-80, -48, -16].map((angle) => leaf(38, 14.5, angle, 12, 3.6)).join('');
+  const crest = [-80, -48, -16].map((angle) => leaf(38, 14.5, angle, 11, 3.6)).join('');
   const beak = 'M45 15.5L54.5 19L45 22z';
   const middlePlume = 'M27 47C25 60 18 71 7 76C8 64 15 54 24 46z';
   const outerPlumes =

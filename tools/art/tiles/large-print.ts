@@ -13,8 +13,8 @@ const { red, green, blue, plum, ink } = DARK;
 
 // The emblems differ in outline, so that they can be told apart blurred and without colour.
 const COIN = fill(blue, circle(30, 65.5, 11));
-const SEGMENT = 'M-7 -6.5Q0 -3.5 7 -6.5V6.5Q0 3.5 -7 6.5z';
-const CANE = fill(green, [13, 30, 47].map((x) => place(SEGMENT, x, 65.5)).join(''), 1.5);
+const SEGMENT = 'M-10.5 -6.5C-7 -3 7 -3 10.5 -6.5V6.5C7 3 -7 3 -10.5 6.5z';
+const CANE = fill(green, [17.6, 42.4].map((x) => place(SEGMENT, x, 65.5)).join(''), 1.5);
 const WAN = stroke(red, 'M16 57H44M27 57Q27 70 17 75M27 65H40Q40 75 34 75', 4.6);
 const ARROW = 'M0 -11.5L12 2H4.5V11.5H-4.5V2H-12z';
 const BEARINGS = { north: 0, east: 90, south: 180, west: 270 } as const;
