@@ -1,0 +1,28 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { buildDatabase } from './database';
+import { readSources } from './sources';
+
+function writeDatabase([folder, ...extra]: readonly string[]): void {
+  if (folder === undefined || folder.startsWith('-') || extra.length > 0) {
+    throw new Error('Name one folder to write to: tsx tools/words/build.ts OUTDIR');
+  }
+  const database = buildDatabase(readSources());
+  mkdirSync(folder, { recursive: true });
+  for (const [difficulty, file] of Object.entries(database)) {
+    const json = JSON.stringify(file);
+    writeFileSync(join(folder, `${difficulty}.json`), json);
+    console.log(
+      `${difficulty}.json: ${file.words.length} answers, ${file.words.flat().length} accepted words,`,
+      `${file.blocked.length} blocked strings, ${gzipSync(json).length} bytes gzipped`,
+    );
+  }
+}
+
+try {
+  writeDatabase(process.argv.slice(2));
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,58 @@
+import { canSpell, groupByLetters, lettersOf } from './anagrams';
+import { regularFormsOf } from './inflection';
+import { judgeOffence } from './offence';
+import { shortestOf, showableShare, type Entry } from './scrambles';
+import type { Sources } from './sources';
+
+/**
+ * The game shuffles until it finds a scramble it may show, so a quarter of them must be showable.
+ * The share is estimated from a sample; asking for more leaves room for the sample's error.
+ */
+const LEAST_SHOWABLE_SHARE = 0.4;
+
+/** The contents of one difficulty's JSON file. */
+export interface WordFile {
+  readonly words: readonly Entry[];
+  /** What no scramble may contain, cut down to the strings that these words could produce. */
+  readonly blocked: readonly string[];
+}
+
+/** The three files, by the name that each is written under. */
+export type Database = Readonly<Record<'easy' | 'medium' | 'hard', WordFile>>;
+
+/** Chooses the puzzles of every difficulty. The same sources always give the same result. */
+export function buildDatabase(sources: Sources): Database {
+  const offence = judgeOffence(sources);
+  const blocked = shortestOf(offence.strings);
+  const entries = entriesOf(sources, offence.words).filter(
+    (entry) => showableShare(entry, blocked) >= LEAST_SHOWABLE_SHARE,
+  );
+
+  const fileOf = (shortest: number, longest: number): WordFile => {
+    const words = entries.filter(([{ length }]) => length >= shortest && length <= longest);
+    return {
+      words,
+      blocked: blocked.filter((text) => words.some(([answer]) => canSpell(answer, text))),
+    };
+  };
+  return { easy: fileOf(4, 5), medium: fileOf(6, 7), hard: fileOf(8, 10) };
+}
+
+/** One entry for each set of letters that spells a suitable answer and nothing offensive. */
+function entriesOf(sources: Sources, offensiveWords: readonly string[]): Entry[] {
+  const unsuitable = new Set([...regularFormsOf(sources.stems), ...sources.notAnswers]);
+  const anagrams = groupByLetters(sources.dictionary);
+  const spoiled = new Set(offensiveWords.map(lettersOf));
+
+  const entries = new Map<string, Entry>();
+  for (const answer of sources.familiar.filter((word) => !unsuitable.has(word))) {
+    const letters = lettersOf(answer);
+    // Familiar words come commonest first, so the first to claim some letters is the best answer.
+    if (!spoiled.has(letters) && !entries.has(letters)) {
+      const others = (anagrams.get(letters) ?? []).filter((word) => word !== answer);
+      entries.set(letters, [answer, ...others.sort()]);
+    }
+  }
+  // Alphabetical order makes the files compress better.
+  return [...entries.values()].sort(([one], [other]) => (one < other ? -1 : 1));
+}
