@@ -7,6 +7,8 @@ import jsdoc from 'eslint-plugin-jsdoc';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { boundaries } from './tools/lint/boundaries.mjs';
+import { restrictedGlobals } from './tools/lint/restricted-globals.mjs';
 
 const tests = ['**/*.spec.ts', 'apps/shell-e2e/**/*.ts', 'tools/jest/**/*.ts'];
 
@@ -64,5 +66,7 @@ export default defineConfig(
     rules: { 'jest/expect-expect': ['error', { assertFunctionNames: ['expect', 'expect*'] }] },
   },
   { files: ['apps/shell-e2e/**/*.ts'], extends: [cypress.configs.recommended] },
+  await boundaries(tests),
+  restrictedGlobals(tests),
   { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 );
