@@ -23,7 +23,7 @@ export async function runCypress(baseUrl: string, spec?: string): Promise<Tally>
   const result = await cypress.run({
     project: join(ROOT, 'apps', 'shell-e2e'),
     browser: 'electron',
-    config: { baseUrl },
+    config: { e2e: { baseUrl } },
     ...(spec && { spec }),
   });
   if ('status' in result) throw new Error(`Cypress could not run: ${result.message}`);
