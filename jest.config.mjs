@@ -61,7 +61,7 @@ export default {
   ],
   collectCoverageFrom: [
     game ? `libs/${game}/*/src/**/*.ts` : 'libs/*/model/src/**/*.ts',
-    '!**/*.d.ts',
+    '!**/{index,*.d}.ts',
   ],
   coverageDirectory: `coverage/${game ?? 'models'}`,
   coverageReporters: ['text', 'html'],
