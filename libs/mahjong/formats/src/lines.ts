@@ -5,9 +5,9 @@ export interface Line {
   readonly number: number;
 }
 
-/** Gives every kind of line ending as LF, and tabs and other control characters as spaces. */
+/** Gives every kind of line ending as LF, and each run of tabs or other control characters as a space. */
 export function plainText(text: string): string {
-  return text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n]/gu, ' ');
+  return text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n]+/gu, ' ');
 }
 
 /** The lines of plain text, on demand. With `comment`, each stops at that mark. */

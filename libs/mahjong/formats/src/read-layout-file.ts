@@ -39,7 +39,7 @@ export function readLayoutFile(bytes: Uint8Array, fileName: string): LayoutReadi
   const { format, drafts } = contents.value;
   const defaultName = stemOf(fileName);
   return drafts.map((draft, index) => {
-    const name = draft.name?.trim() ? ` (${quoted(draft.name)})` : '';
+    const name = draft.name ? ` (${quoted(draft.name)})` : '';
     const board = drafts.length > 1 ? `Board ${index + 1}${name}` : undefined;
     return attempt(() => ({ layout: buildLayout(draft, defaultName), format }), board);
   });

@@ -1,4 +1,4 @@
-import type { Layout } from '@parlour/mahjong/model';
+import { LAYOUT_LIMITS, type Layout } from '@parlour/mahjong/model';
 import type { Verdict } from '@parlour/shared/rules';
 import { buildLayout } from '../build-layout';
 import type { Block, Contents } from '../draft';
@@ -34,9 +34,8 @@ function* tilesIn(lines: Generator<Line, undefined>, groups: number): Generator<
     const cells = opensLayer ? '' : digitsIn(line);
     const tops = findTops(cells, begun);
     if (!tops) throw brokenTile(line, lines.next().done);
-    for (const x of begun.keys()) yield { z, x, y: y - 1, line: lastLine };
-    tiles += begun.size;
-    [begun, lastLine] = [tops, line.number];
+    for (const x of tops.keys()) yield { z, x, y, line: line.number };
+    [begun, tiles, lastLine] = [tops, tiles + tops.size, line.number];
 
     if (opensLayer) {
       layerSizes.add(layerSize);
@@ -71,6 +70,8 @@ function findTops(cells: string, begun: ReadonlyMap<number, string>): Map<number
     if (cells[x + 1] !== digit) return null;
     if (begun.get(x) === digit) finished++;
     else tops.set(x, digit);
+    // One tile too many is enough for the layout to be refused.
+    if (tops.size > LAYOUT_LIMITS.tiles) break;
     x++;
   }
   return finished === begun.size ? tops : null;

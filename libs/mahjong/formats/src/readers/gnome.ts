@@ -1,8 +1,9 @@
+import { LAYOUT_LIMITS } from '@parlour/mahjong/model';
 import type { XmlElement } from '@rgrove/parse-xml';
 import { givenName, type Block, type Contents } from '../draft';
 import { limitLayouts } from '../limits';
 import { quoted, Unreadable } from '../unreadable';
-import { descendantsOf, parseElements, withoutAsides } from './xml';
+import { descendantsOf, lineBreaksIn, parseElements, withoutAsides } from './xml';
 
 /** The attributes that give each shape its left, right, top and bottom tiles. */
 const SHAPES = new Map<string, readonly [string, string, string, string]>([
@@ -17,10 +18,8 @@ export function readGnome(text: string): Contents | null {
   if (!/^\s*</.test(text)) return null;
   const xml = withoutAsides(text);
   if (!/<mahjongg[\s/>]/.test(xml)) return null;
-  // Counted in the text, because parsing a great many takes longer than a refusal should.
-  limitLayouts(xml.match(/<map[\s/>]/g)?.length ?? 0);
 
-  const { root, lineOf } = parseElements(xml);
+  const { root, lineOf } = parseElements(withoutExcess(xml));
   const drafts = [...descendantsOf(root, ({ name }) => name !== 'map')]
     .filter(({ name }) => name === 'map')
     .map((map) => ({
@@ -29,6 +28,20 @@ export function readGnome(text: string): Contents | null {
       blocks: blocksIn(map, lineOf),
     }));
   return { format: 'gnome', drafts };
+}
+
+/**
+ * Parsing megabytes of tags takes longer than a refusal should. So maps are counted in the text,
+ * and one with too many shapes keeps just enough of them to be refused in its turn.
+ */
+function withoutExcess(xml: string): string {
+  let [maps, shapes] = [0, 0];
+  return xml.replace(/<map[\s/>]|<(?:tile|row|column|block)\b[^<>]*\/>/g, (tag) => {
+    if (!tag.startsWith('<map')) return shapes++ > LAYOUT_LIMITS.tiles ? lineBreaksIn(tag) : tag;
+    limitLayouts(++maps);
+    shapes = 0;
+    return tag;
+  });
 }
 
 function* blocksIn(map: XmlElement, lineOf: (element: XmlElement) => number): Generator<Block> {

@@ -5,18 +5,19 @@ import { cutShort, Unreadable } from '../unreadable';
 /** Comments and declarations. Each may run to the end, which keeps the search linear. */
 const ASIDE = /<!--[^]*?(?:-->|$)|<\?[^]*?(?:\?>|$)|<!DOCTYPE[^[>]*(?:\[[^\]]*\]?\s*)?>?/g;
 const ROOT = 'parlour-file';
+const LONGEST_DETAIL = 100;
 
 /** XML with only its elements and text left, every one still on its own line. */
 export function withoutAsides(text: string): string {
-  // The parser counts code points and strings count code units; references make the two agree.
-  return text
-    .replace(ASIDE, (aside) => aside.replace(/[^\n]+/g, ''))
-    .replace(/[\u{10000}-\u{10ffff}]/gu, (character) => `&#${character.codePointAt(0) ?? 0};`);
+  return text.replace(ASIDE, lineBreaksIn);
 }
 
-/**
- * Parses the output of `withoutAsides` under an added root, since GNOME allows several.
- */
+/** What stands in for XML that is left out, so that the rest keeps its line numbers. */
+export function lineBreaksIn(xml: string): string {
+  return xml.replace(/[^\n]+/g, '');
+}
+
+/** Parses the output of `withoutAsides` under an added root, since GNOME allows several. */
 export function parseElements(text: string): {
   root: XmlElement;
   lineOf: (element: XmlElement) => number;
@@ -29,11 +30,19 @@ export function parseElements(text: string): {
   } catch (error) {
     // The parser recurses, so its only other way to fail is by running out of stack.
     if (!(error instanceof XmlError)) throw new Unreadable('The XML is nested too deeply.');
-    if (!body.includes('>', error.pos))
-      throw cutShort('its XML ends with a tag still open', error.line);
-    const detail = error.message.split(' (line ', 1).join().replace(ROOT, 'mahjongg').slice(0, 100);
-    throw new Unreadable(`The XML is not valid: ${detail}.`, error.line);
+    throw explain(error, body);
   }
+}
+
+function explain({ message, pos }: XmlError, xml: string): Unreadable {
+  // The parser gives the position of a fault in code points, and a string is indexed in code units.
+  const text = xml.replace(/[\udc00-\udfff]/g, '');
+  const line = createLineFinder(text)(pos);
+  if (!text.includes('>', pos)) return cutShort('its XML ends with a tag still open', line);
+  const detail = message.includes(ROOT)
+    ? 'An end tag has no start tag'
+    : message.split(' (line ')[0];
+  return new Unreadable(`The XML is not valid. ${detail?.slice(0, LONGEST_DETAIL) ?? ''}.`, line);
 }
 
 /** The elements inside another, in the order of the file, looking only into those it `enters`. */

@@ -1,0 +1,54 @@
+import { readLayoutFile } from '@parlour/mahjong/formats';
+import { parseSeed } from '@parlour/shared/rules';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { basename } from 'node:path';
+import type { Environment } from '../environment';
+import { Failure } from '../failure';
+import { loadFile } from '../load-file';
+import { addServerOptions, serverOptionsOf } from '../server/options';
+import type { SharedFile } from '../server/respond';
+import { serve } from '../server/serve';
+
+const TILE_SETS = ['classic', 'large-print'];
+
+interface MahjongFlags {
+  readonly file?: string;
+  readonly seed?: number;
+  readonly tileset?: string;
+}
+
+/** `parlour mahjong`: serves the arcade, and opens it straight on a board. */
+export function addMahjong(program: Command, environment: Environment): void {
+  const command = program
+    .command('mahjong')
+    .description('serve the arcade and open it on a Mahjong board')
+    .option('-f, --file <file>', 'a layout file, of which the first readable layout is played')
+    .option('--seed <number>', 'the deal: the same seed gives the same tiles', toSeed)
+    .addOption(new Option('--tileset <name>', 'the faces of the tiles').choices(TILE_SETS))
+    .addHelpText('after', '\n-seed and -tileset, with one hyphen, work too.');
+
+  addServerOptions(command).action(async ({ file: path, seed, tileset }: MahjongFlags) => {
+    const file = path === undefined ? undefined : await loadPlayable(path);
+    const query = Object.entries({ start: 1, file: file?.name, seed, tileset }).flatMap(
+      ([key, value]) => (value === undefined ? [] : `${key}=${encodeURIComponent(value)}`),
+    );
+    const page = `#/mahjong?${query.join('&')}`;
+    await serve({ ...serverOptionsOf(command), page, file }, environment);
+  });
+}
+
+function toSeed(text: string): number {
+  const seed = parseSeed(text);
+  if (!seed.ok) throw new InvalidArgumentError(seed.reason);
+  return seed.value;
+}
+
+/** Loads a file, and fails unless it holds a layout, so that no browser opens on an error. */
+async function loadPlayable(path: string): Promise<SharedFile> {
+  const bytes = await loadFile(path);
+  if (!bytes.ok) throw new Failure(`${path}: ${bytes.reason}`);
+  const readings = readLayoutFile(bytes.value, path);
+  const best = readings.find(({ ok }) => ok) ?? readings[0];
+  if (best?.ok === false) throw new Failure(`${path}: ${best.reason}`);
+  return { name: basename(path), bytes: bytes.value };
+}

@@ -1,0 +1,29 @@
+import { checkFileSize } from '@parlour/mahjong/formats';
+import { accept, refuse, type Verdict } from '@parlour/shared/rules';
+import { createReadStream } from 'node:fs';
+import { codeOf } from './failure';
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'There is no such file.',
+  ENOTDIR: 'There is no such file.',
+  EISDIR: 'This is a folder, not a file.',
+  EACCES: 'You do not have permission to read the file.',
+};
+
+/** The bytes of a layout file. Size is checked as they come, since a pipe has none to ask for. */
+export async function loadFile(path: string): Promise<Verdict<Buffer>> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
+      length += chunk.length;
+      const size = checkFileSize(length);
+      if (!size.ok) return size;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    const code = codeOf(error) ?? String(error);
+    return refuse(REASONS[code] ?? `The file cannot be read (${code}).`);
+  }
+  return accept(Buffer.concat(chunks));
+}

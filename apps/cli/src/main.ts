@@ -1,0 +1,26 @@
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { codeOf, EXIT_CODES } from './failure';
+import { openBrowser } from './open-browser';
+import { run } from './program';
+
+/** Filled in by the build, from package.json. */
+declare const PARLOUR_VERSION: string;
+
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: Error) => {
+    // A reader such as `head` may leave once it has seen enough, and that is no failure.
+    if (codeOf(error) === 'EPIPE') process.exit(EXIT_CODES.success);
+    if (stream === process.stdout) console.error(`parlour: Output failed: ${error.message}`);
+    process.exit(EXIT_CODES.failure);
+  });
+}
+
+process.exitCode = await run(process.argv.slice(2), {
+  version: PARLOUR_VERSION,
+  arcadeFolder: fileURLToPath(new URL('../shell/browser', import.meta.url)),
+  stdout: process.stdout,
+  stderr: process.stderr,
+  openBrowser,
+  interruption: () => Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]),
+});

@@ -1,0 +1,80 @@
+import {
+  STATUS_CODES,
+  type IncomingMessage,
+  type OutgoingHttpHeaders,
+  type RequestListener,
+} from 'node:http';
+import { findAsset, type Asset } from './assets';
+import { chooseEncoding, COMPRESSORS } from './compression';
+
+/** The one file from outside the arcade that may be served. Its address is `file/NAME`. */
+export interface SharedFile {
+  readonly name: string;
+  readonly bytes: Buffer;
+}
+
+interface Reply {
+  readonly status: number;
+  readonly headers: OutgoingHttpHeaders;
+  readonly body?: Buffer;
+}
+
+/** Answers GET and HEAD with the files of a folder, and with the shared file if there is one. */
+export function createResponder(folder: string, shared?: SharedFile): RequestListener {
+  /** Each file is compressed once for each encoding. */
+  const compressed = new Map<string, Buffer>();
+
+  async function replyTo(request: IncomingMessage): Promise<Reply> {
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      return refusal(405, { Allow: 'GET, HEAD' });
+    }
+    const path = pathOf(request);
+    if (path === null) return refusal(400);
+    if (shared && path === `/file/${shared.name}`) {
+      const headers = { 'Content-Type': 'application/octet-stream', 'Cache-Control': 'no-store' };
+      return { status: 200, headers, body: shared.bytes };
+    }
+    const asset = await findAsset(folder, path);
+    return asset ? replyWith(asset, request) : refusal(404);
+  }
+
+  async function replyWith(asset: Asset, { headers: asked }: IncomingMessage): Promise<Reply> {
+    const { type, caching, tag, read } = asset;
+    const headers = {
+      'Content-Type': type,
+      'Cache-Control': caching,
+      ETag: tag,
+      Vary: 'Accept-Encoding',
+    };
+    if (asked['if-none-match'] === tag) return { status: 304, headers };
+    const encoding = chooseEncoding(type, asked['accept-encoding']);
+    if (!encoding) return { status: 200, headers, body: await read() };
+
+    const body = compressed.get(encoding + tag) ?? (await COMPRESSORS[encoding](await read()));
+    compressed.set(encoding + tag, body);
+    return { status: 200, headers: { ...headers, 'Content-Encoding': encoding }, body };
+  }
+
+  return (request, response) => {
+    void replyTo(request)
+      .catch(() => refusal(500))
+      .then(({ status, headers, body }) => {
+        if (body) response.setHeader('Content-Length', body.length);
+        // Node itself leaves the body out of a reply to HEAD.
+        response.writeHead(status, { ...headers, 'X-Content-Type-Options': 'nosniff' }).end(body);
+      });
+  };
+}
+
+function pathOf({ url = '' }: IncomingMessage): string | null {
+  try {
+    return url.startsWith('/') ? decodeURIComponent(url.replace(/\?.*/, '')) : null;
+  } catch {
+    return null;
+  }
+}
+
+function refusal(status: number, headers: OutgoingHttpHeaders = {}): Reply {
+  const body = Buffer.from(`${STATUS_CODES[status] ?? status}\n`);
+  return { status, headers: { ...headers, 'Content-Type': 'text/plain; charset=utf-8' }, body };
+}
