@@ -71,5 +71,8 @@ function figureIn(element: XmlElement, attribute: string, line: number): number 
   const text = element.attributes[attribute];
   if (text === undefined) return undefined;
   if (Number.isFinite(Number(text))) return Number(text);
-  throw new Unreadable(`"${attribute}" must be a number, and ${quoted(text)} is not.`, line);
+  throw new Unreadable(
+    `The attribute "${attribute}" must be a number, and ${quoted(text)} is not.`,
+    line,
+  );
 }

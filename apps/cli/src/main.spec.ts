@@ -1,0 +1,48 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+
+const ROOT = join(__dirname, '../../..');
+const folder = mkdtempSync(join(tmpdir(), 'parlour-'));
+const bundle = join(folder, 'cli/parlour.mjs');
+
+/** Starts the bundle far from any package, with an empty path so that no browser can be found. */
+const start = (...args: string[]) =>
+  spawn(process.execPath, [bundle, ...args], { cwd: folder, env: { PATH: folder } });
+
+beforeAll(() => {
+  execFileSync(process.execPath, ['apps/cli/build.mjs', join(folder, 'cli')], { cwd: ROOT });
+  mkdirSync(join(folder, 'shell/browser'), { recursive: true });
+  writeFileSync(join(folder, 'shell/browser/index.html'), 'Parlour');
+});
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+it('the bundle knows the version of the package', async () => {
+  const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  expect(await text(start('--version').stdout)).toBe(`${version}\n`);
+});
+
+it('the bundle serves the arcade beside it with no browser to open, and exits 0 at Ctrl-C', async () => {
+  const child = start('--port', '0');
+  const exit = once(child, 'exit');
+  try {
+    const [greeting] = await once(child.stdout, 'data');
+    const response = await fetch(/http\S+/.exec(String(greeting))![0]);
+    expect(await response.text()).toBe('Parlour');
+  } finally {
+    child.kill('SIGINT');
+  }
+  expect(await exit).toEqual([0, null]);
+});
+
+it('the bundle leaves quietly when its reader has seen enough', async () => {
+  const map = '<map><block right="39" bottom="39"/></map>';
+  writeFileSync(join(folder, 'many.map'), `<mahjongg>${map.repeat(100)}</mahjongg>`);
+  const child = start('layouts', '--json', 'many.map');
+  child.stdout.once('data', () => child.stdout.destroy());
+  expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [0, null]]);
+});

@@ -1,0 +1,116 @@
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createServer, request, type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { listen } from './listen';
+import { createResponder } from './respond';
+
+const SCRIPT = 'play();\n'.repeat(500);
+const folder = mkdtempSync(join(tmpdir(), 'parlour-'));
+const arcade = join(folder, 'arcade');
+const server = createServer(createResponder(arcade));
+let port: number;
+
+beforeAll(async () => {
+  mkdirSync(join(arcade, 'media'), { recursive: true });
+  mkdirSync(join(folder, 'arcade-notes'));
+  const names = [
+    'index.html',
+    'main-AB12CD34.js',
+    'media/text-AB12CD34.woff2',
+    'tile-DRAGON01.svg',
+    'my words.txt',
+    'favicon.ico',
+    'data.odd',
+    '.hidden',
+  ];
+  for (const name of names) writeFileSync(join(arcade, name), SCRIPT);
+  writeFileSync(join(folder, 'arcade-notes/private.txt'), 'private');
+  symlinkSync(join(folder, 'arcade-notes/private.txt'), join(arcade, 'link.txt'));
+  symlinkSync(join(folder, 'arcade-notes'), join(arcade, 'linked'));
+  port = await listen(server, '127.0.0.1', [0]);
+});
+
+afterAll(() => {
+  server.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** Unlike `fetch`, this sends the path as it is written, and leaves the body compressed. */
+async function ask(path: string, headers: OutgoingHttpHeaders = {}, method = 'GET') {
+  const sent = request({ host: '127.0.0.1', port, path, method, headers, agent: false }).end();
+  const [response] = (await once(sent, 'response')) as [IncomingMessage];
+  return { status: response.statusCode, headers: response.headers, body: await buffer(response) };
+}
+
+it.each([
+  ['/?from=class', 'text/html; charset=utf-8', 'no-cache'],
+  ['/main-AB12CD34.js', 'text/javascript; charset=utf-8', 'public, max-age=31536000, immutable'],
+  ['/media/text-AB12CD34.woff2', 'font/woff2', 'public, max-age=31536000, immutable'],
+  ['/tile-DRAGON01.svg', 'image/svg+xml', 'no-cache'],
+  ['/my%20words.txt', 'text/plain; charset=utf-8', 'no-cache'],
+  ['/favicon.ico', 'image/x-icon', 'no-cache'],
+  ['/data.odd', 'application/octet-stream', 'no-cache'],
+])('%s is served as %s, with %s', async (path, type, caching) => {
+  const { headers, body } = await ask(path);
+  expect(headers).toMatchObject({ 'content-type': type, 'cache-control': caching });
+  expect(String(body)).toBe(SCRIPT);
+});
+
+it.each([
+  ['gzip, deflate, br', 'br', brotliDecompressSync],
+  ['gzip', 'gzip', gunzipSync],
+  ['br;q=0, gzip;q=0.5', 'gzip', gunzipSync],
+])('a browser that accepts "%s" gets %s', async (accepted, encoding, expand) => {
+  const { headers, body } = await ask('/main-AB12CD34.js', { 'Accept-Encoding': accepted });
+  expect(headers).toMatchObject({ 'content-encoding': encoding, vary: 'Accept-Encoding' });
+  expect(String(expand(body))).toBe(SCRIPT);
+});
+
+it('a font is not compressed twice', async () => {
+  const { body } = await ask('/media/text-AB12CD34.woff2', { 'Accept-Encoding': 'br' });
+  expect(String(body)).toBe(SCRIPT);
+});
+
+it('a file is sent again only once it has changed', async () => {
+  writeFileSync(join(arcade, 'news.txt'), 'old');
+  const { headers } = await ask('/news.txt', { 'Accept-Encoding': 'gzip' });
+  const again = () =>
+    ask('/news.txt', { 'Accept-Encoding': 'gzip', 'If-None-Match': headers.etag });
+  expect((await again()).status).toBe(304);
+  writeFileSync(join(arcade, 'news.txt'), 'newer');
+  expect(String(gunzipSync((await again()).body))).toBe('newer');
+});
+
+it('HEAD is answered without a body, and other methods are refused', async () => {
+  expect(await ask('/', {}, 'HEAD')).toMatchObject({
+    status: 200,
+    headers: { 'content-length': String(SCRIPT.length) },
+    body: Buffer.alloc(0),
+  });
+  expect(await ask('/', {}, 'POST')).toMatchObject({
+    status: 405,
+    headers: { allow: 'GET, HEAD' },
+  });
+});
+
+it.each([
+  ['/../arcade-notes/private.txt', 404],
+  ['/%2e%2e/arcade-notes/private.txt', 404],
+  ['/..%2farcade-notes%2fprivate.txt', 404],
+  ['/..%5carcade-notes%5cprivate.txt', 404],
+  ['/link.txt', 404],
+  ['/linked/private.txt', 404],
+  ['/.hidden', 404],
+  ['/media', 404],
+  ['/media/', 404],
+  ['/missing.js', 404],
+  ['/index.html%00', 404],
+  ['/%E0%A4%A', 400],
+  ['*', 400],
+])('%s is refused with %i', async (path, status) => {
+  expect((await ask(path)).status).toBe(status);
+});
