@@ -14,7 +14,7 @@ export function readCourse(text: string): Contents | null {
   return opening && { format: 'comp303', drafts: [{ blocks: tilesIn(lines, Number(opening[1])) }] };
 }
 
-/** Reads text known to be in the course format, without bringing in the other readers. */
+/** Reads text that is known to be in the course format, such as a built-in layout. */
 export function readCourseLayout(text: string, name: string): Verdict<Layout> {
   return attempt(() => {
     const draft = readCourse(plainText(text))?.drafts[0];
