@@ -8,6 +8,7 @@ export {
   type Verdict,
 } from './contract';
 export { itemAt } from './item-at';
-export { charactersOf, parseName } from './player-name';
+export { charactersOf, GUEST, parseName, type Entry } from './player';
 export { advance, begin, makeMove, replay, type GameRecord, type Progress } from './progress';
 export { clockTime, counted } from './wording';
+export type { GameResult, Seeding, Standing } from './score';

@@ -2,14 +2,23 @@ import { accept, refuse, type Verdict } from './contract';
 
 const MAX_NAME_LENGTH = 24;
 
+/** Who is playing when a game asks for no name and none is given. */
+export const GUEST = 'Guest';
+
+/** What a startup screen collects. */
+export interface Entry<Options> {
+  readonly player: string;
+  readonly options: Options;
+}
+
 /** Splits text into characters as a reader sees them, so that an accent or a flag counts once. */
 export function charactersOf(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 
-/** Checks a player's name, which is 1 to 24 characters once its outer spaces are gone. */
-export function parseName(text: string): Verdict<string> {
-  const name = text.trim();
+/** Checks a name of 1 to 24 characters, outer spaces aside. A blank one is `fallback`, if given. */
+export function parseName(text: string, fallback = ''): Verdict<string> {
+  const name = text.trim() || fallback;
   const { length } = charactersOf(name);
   if (length === 0) return refuse('Enter your name.');
   if (length > MAX_NAME_LENGTH) {

@@ -1,0 +1,36 @@
+import { inject, Injectable } from '@angular/core';
+import { GUEST, type Entry } from '@parlour/shared/rules';
+import { PreferenceDao } from '@parlour/shared/storage';
+import * as v from 'valibot';
+import type { Game } from './game';
+
+/** What a startup screen shows at first: who played last, and with which options. */
+@Injectable({ providedIn: 'root' })
+export class LastEntry {
+  private readonly preferences = inject(PreferenceDao);
+
+  /** On a first visit the player is blank and the options are null. */
+  read<Options, Setup extends Options, State, Move>(
+    game: Game<Options, Setup, State, Move>,
+  ): Entry<Options | null> {
+    return {
+      player: this.preferences.read(game.signedWith, v.string()) ?? '',
+      options: this.preferences.read(optionsKey(game.rules.id), game.optionsSchema),
+    };
+  }
+
+  /** Keeps only the options out of a setup. A guest is remembered as nobody. */
+  write(game: Game<unknown, unknown, unknown, unknown>, { player, options }: Entry<unknown>): void {
+    this.preferences.write(game.signedWith, player === GUEST ? '' : player);
+    this.preferences.write(optionsKey(game.rules.id), v.parse(game.optionsSchema, options));
+  }
+
+  /** Drops the options remembered under a game's id. */
+  forgetOptions(id: string): void {
+    this.preferences.write(optionsKey(id), null);
+  }
+}
+
+function optionsKey(id: string): string {
+  return `${id}.options`;
+}

@@ -1,0 +1,122 @@
+import { computed, inject, type Signal } from '@angular/core';
+import { Store } from '@ngrx/store';
+import { parseSeed, type Entry, type Standing, type Verdict } from '@parlour/shared/rules';
+import * as v from 'valibot';
+import { Clock } from './clock';
+import type { StartFailure } from './game';
+import { LastEntry } from './last-entry';
+import type { Playthrough } from './playthrough';
+import { DealerActions, PlayerActions } from './playthrough.actions';
+import type { GameHandle } from './playthrough.feature';
+import type { Finished } from './playthrough.reducer';
+
+/**
+ * What every game's screens can see and do, as signals and methods over the store.
+ * It holds no state, so a game's own controller makes a typed one for itself.
+ */
+export class PlaythroughController<
+  Options = unknown,
+  Setup extends Options = Options,
+  State = unknown,
+  Move = unknown,
+> {
+  private readonly store = inject(Store);
+  private readonly clock = inject(Clock);
+  private readonly entries = inject(LastEntry);
+
+  /** The id of the game's rules. */
+  readonly game: string;
+  readonly isTimed: boolean;
+  readonly current: Signal<Playthrough<Setup, State, Move> | null>;
+  readonly finished: Signal<Finished<Setup, State, Move> | null>;
+  readonly standings: Signal<Verdict<Standing[]> | null>;
+  readonly failure: Signal<StartFailure<Options> | null>;
+
+  /** Whether giving up the current game would lose moves that no score has recorded. */
+  readonly hasProgress = computed(() => {
+    const current = this.current();
+    return (
+      current !== null && current.record.moves.length > 0 && current.id !== this.finished()?.id
+    );
+  });
+
+  constructor(private readonly handle: GameHandle<Options, Setup, State, Move>) {
+    const slice = this.store.selectSignal(handle.selectSlice);
+    this.game = handle.game.rules.id;
+    this.isTimed = handle.game.clock !== 'none';
+    this.current = computed(() => slice().current);
+    this.finished = computed(() => slice().finished);
+    this.standings = computed(() => slice().standings);
+    this.failure = computed(() => slice().failure);
+  }
+
+  /** Who played last, and the options of this game's last start. */
+  lastEntry(): Entry<Options | null> {
+    return this.entries.read(this.handle.game);
+  }
+
+  /** Makes the next startup screen open on its defaults. */
+  forgetOptions(): void {
+    this.entries.forgetOptions(this.game);
+  }
+
+  /** Asks for a new game. `seedText` fixes its seed, and is refused if it is not a seed. */
+  start({ player, options }: Entry<Options>, seedText?: string): void {
+    const seed = seedText === undefined ? null : parseSeed(seedText);
+    if (seed?.ok === false) {
+      this.store.dispatch(
+        DealerActions.failed({ game: this.game, failure: { reason: seed.reason, request: null } }),
+      );
+      return;
+    }
+    this.store.dispatch(
+      PlayerActions.gameRequested({
+        game: this.game,
+        request: { player, options, seed: seed?.value ?? null },
+      }),
+    );
+  }
+
+  /** Starts afresh with the player and options of a playthrough, and its seed if that was fixed. */
+  playAgain(like: Playthrough<Setup> | null = this.current()): void {
+    if (!like) return;
+    const { player, seeding, record } = like;
+    const options = v.parse(this.handle.game.optionsSchema, record.setup);
+    this.start({ player, options }, seeding === 'fixed' ? String(record.seed) : undefined);
+  }
+
+  /** Offers a move to the rules, stamped with the present time. */
+  play(move: Move): void {
+    this.store.dispatch(PlayerActions.moved({ game: this.game, move, now: this.clock.now() }));
+  }
+
+  /** Stops the clock of a timed game. */
+  pause(): void {
+    this.store.dispatch(PlayerActions.interrupted({ now: this.clock.now() }));
+  }
+
+  /** Starts the clock of a game that is paused or ready. */
+  resume(): void {
+    this.store.dispatch(PlayerActions.resumed({ game: this.game, now: this.clock.now() }));
+  }
+
+  /** Goes on from a game that has ended, which records it if its end did not. */
+  continue(): void {
+    this.store.dispatch(PlayerActions.continued({ game: this.game }));
+  }
+
+  /** Throws the current game away, and records nothing. */
+  abandon(): void {
+    this.store.dispatch(PlayerActions.abandoned({ game: this.game }));
+  }
+
+  /** Says that a screen has closed, so that a game still being dealt for it is dropped. */
+  leave(): void {
+    this.store.dispatch(PlayerActions.left({ game: this.game }));
+  }
+
+  /** Clears `failure` once the player has read it. */
+  dismissFailure(): void {
+    this.store.dispatch(PlayerActions.failureDismissed({ game: this.game }));
+  }
+}

@@ -1,0 +1,71 @@
+import {
+  advance,
+  makeMove,
+  type GameRules,
+  type Progress,
+  type Seeding,
+} from '@parlour/shared/rules';
+
+/** `ready` is before the clock of a game that waits has been started. */
+export type Phase = 'ready' | 'running' | 'paused' | 'over';
+
+/** One game as it is being played: its progress, who plays it, and its stopwatch. */
+export interface Playthrough<Setup = unknown, State = unknown, Move = unknown> extends Progress<
+  Setup,
+  State,
+  Move
+> {
+  readonly id: string;
+  readonly player: string;
+  readonly seeding: Seeding;
+  readonly phase: Phase;
+  /** While the game runs, its play time is `banked + (now - runningSince)`. */
+  readonly banked: number;
+  readonly runningSince: number;
+  /** Why the latest move was turned down. Each refusal is a new object, even for one reason. */
+  readonly refusal: { readonly reason: string } | null;
+}
+
+/** Brings a running game up to a reading of the clock, which may end it. */
+export function catchUp<Setup, State, Move>(
+  rules: GameRules<Setup, State, Move>,
+  playthrough: Playthrough<Setup, State, Move>,
+  now: number,
+): Playthrough<Setup, State, Move> {
+  if (playthrough.phase !== 'running') return playthrough;
+  const playTime = playthrough.banked + (now - playthrough.runningSince);
+  return withProgress(playthrough, advance(rules, playthrough, playTime));
+}
+
+/** Offers a move to the rules at the game's present play time. Only a running game takes one. */
+export function tryMove<Setup, State, Move>(
+  rules: GameRules<Setup, State, Move>,
+  playthrough: Playthrough<Setup, State, Move>,
+  move: Move,
+): Playthrough<Setup, State, Move> {
+  if (playthrough.phase !== 'running') return playthrough;
+  const verdict = makeMove(rules, playthrough, { move, at: playthrough.record.elapsed });
+  return verdict.ok
+    ? withProgress({ ...playthrough, refusal: null }, verdict.value)
+    : { ...playthrough, refusal: { reason: verdict.reason } };
+}
+
+/** The reading of the clock at which a running game next needs a tick. */
+export function nextTickOf<Setup, State, Move>(
+  rules: GameRules<Setup, State, Move>,
+  { state, record: { elapsed }, banked, runningSince }: Playthrough<Setup, State, Move>,
+): number {
+  // A countdown shows a new second, or ends, whole seconds before its deadline. A clock that
+  // counts up does the same whole seconds after 0.
+  const waits = [0, ...(rules.timer?.deadlines(state) ?? [])].map(
+    (mark) => 1000 - ((((elapsed - mark) % 1000) + 1000) % 1000),
+  );
+  return runningSince + (elapsed + Math.min(...waits) - banked);
+}
+
+function withProgress<Setup, State, Move>(
+  playthrough: Playthrough<Setup, State, Move>,
+  { record, state, outcome }: Progress<Setup, State, Move>,
+): Playthrough<Setup, State, Move> {
+  return { ...playthrough, record, state, outcome, phase: outcome ? 'over' : playthrough.phase };
+}

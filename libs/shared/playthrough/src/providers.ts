@@ -1,0 +1,38 @@
+import {
+  inject,
+  makeEnvironmentProviders,
+  provideEnvironmentInitializer,
+  type EnvironmentProviders,
+} from '@angular/core';
+import { provideEffects } from '@ngrx/effects';
+import { provideState, provideStore } from '@ngrx/store';
+import * as clockEffects from './effects/clock.effects';
+import * as dealerEffects from './effects/dealer.effects';
+import * as scoreEffects from './effects/score.effects';
+import { GameRegistry } from './game-registry';
+import { PlaythroughController } from './playthrough.controller';
+import type { PlaythroughFeature } from './playthrough.feature';
+
+/** The store and the effects that all games share. It belongs at the root, once. */
+export function provideArcade(): EnvironmentProviders {
+  return makeEnvironmentProviders([
+    provideStore(
+      {},
+      { runtimeChecks: { strictStateSerializability: true, strictActionSerializability: true } },
+    ),
+    provideEffects(clockEffects, dealerEffects, scoreEffects),
+  ]);
+}
+
+/** Adds a game's slice to the store, and gives the screens under its route a controller for it. */
+export function providePlaythrough<Options, Setup extends Options, State, Move>(
+  feature: PlaythroughFeature<Options, Setup, State, Move>,
+): EnvironmentProviders {
+  return makeEnvironmentProviders([
+    provideState(feature.game.rules.id, feature.reducer),
+    provideEnvironmentInitializer(() => {
+      inject(GameRegistry).add(feature);
+    }),
+    { provide: PlaythroughController, useFactory: () => new PlaythroughController(feature) },
+  ]);
+}

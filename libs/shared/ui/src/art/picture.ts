@@ -1,0 +1,19 @@
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+
+/** A square colour illustration that fills the width it is given. Screen readers pass over it. */
+@Component({
+  selector: 'pl-picture',
+  template: `<svg viewBox="0 0 1 1" aria-hidden="true">
+    <use [attr.href]="'art/pictures.svg#' + name()" />
+  </svg>`,
+  styles: `
+    :host,
+    svg {
+      display: block;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Picture {
+  readonly name = input.required<string>();
+}

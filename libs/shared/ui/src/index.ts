@@ -1,0 +1,11 @@
+export { Icon } from './art/icon';
+export { Picture } from './art/picture';
+export { Dialog } from './dialog/dialog';
+export { Leaderboard } from './final/leaderboard';
+export { ChoiceGroup, type Choice } from './form/choice-group';
+export { StartupForm } from './form/startup-form';
+export { TextField } from './form/text-field';
+export { Countdown } from './play/countdown';
+export { EndBanner } from './play/end-banner';
+export { Stat } from './play/stat';
+export { Renew } from './renew';
