@@ -1,0 +1,19 @@
+import { Injectable } from '@angular/core';
+import { PlaythroughController } from '@parlour/shared/playthrough';
+import { pennyPitchFeature } from './penny-pitch.feature';
+
+/** Turns what the player does on Penny Pitch's screens into moves. */
+@Injectable({ providedIn: 'root' })
+export class PennyPitchController {
+  readonly playthrough = new PlaythroughController(pennyPitchFeature);
+
+  /** Counts at once, whatever the screen is still animating. */
+  toss(): void {
+    this.playthrough.play('toss');
+  }
+
+  /** Brings a fresh board. A game that was not finished is not recorded. */
+  reset(): void {
+    this.playthrough.playAgain();
+  }
+}

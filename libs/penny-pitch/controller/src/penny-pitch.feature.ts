@@ -1,0 +1,19 @@
+import type { EnvironmentProviders } from '@angular/core';
+import { pennyPitchRules } from '@parlour/penny-pitch/model';
+import { createPlaythroughFeature, providePlaythrough } from '@parlour/shared/playthrough';
+import { accept } from '@parlour/shared/rules';
+
+/** Penny Pitch's slice of the store. The game has no clock, and nothing to deal. */
+export const pennyPitchFeature = createPlaythroughFeature({
+  rules: pennyPitchRules,
+  optionsSchema: pennyPitchRules.setupSchema,
+  clock: 'none',
+  recordsOn: 'end',
+  signedWith: 'name',
+  setUp: accept,
+});
+
+/** Everything that the game's routes must provide. */
+export function providePennyPitch(): EnvironmentProviders[] {
+  return [providePlaythrough(pennyPitchFeature)];
+}
