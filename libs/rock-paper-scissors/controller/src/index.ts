@@ -1,0 +1,2 @@
+export { provideRockPaperScissors } from './providers';
+export { RockPaperScissorsController } from './rock-paper-scissors.controller';

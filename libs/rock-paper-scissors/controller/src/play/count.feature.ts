@@ -1,0 +1,20 @@
+import { createFeature, createReducer, on } from '@ngrx/store';
+import { DealerActions, PlayerActions } from '@parlour/shared/playthrough';
+import { CountActions } from './count.actions';
+
+interface Count {
+  /** 1, 2 or 3 during the count, and 0 otherwise. */
+  readonly beat: number;
+}
+
+/** Holds the beat that the count has reached. */
+export const countFeature = createFeature({
+  name: 'rock-paper-scissors-count',
+  reducer: createReducer<Count>(
+    { beat: 0 },
+    on(CountActions.counted, (_count, { beat }): Count => ({ beat })),
+    on(PlayerActions.moved, PlayerActions.abandoned, DealerActions.dealt, (): Count => ({
+      beat: 0,
+    })),
+  ),
+});

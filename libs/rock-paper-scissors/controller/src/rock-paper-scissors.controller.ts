@@ -1,0 +1,22 @@
+import { inject, Injectable } from '@angular/core';
+import { Store } from '@ngrx/store';
+import type { Throw } from '@parlour/rock-paper-scissors/model';
+import { PlaythroughController } from '@parlour/shared/playthrough';
+import { CountActions } from './play/count.actions';
+import { countFeature } from './play/count.feature';
+import { rockPaperScissorsFeature } from './rock-paper-scissors.feature';
+
+/** Turns what the player does on the screens of Rock Paper Scissors into moves. */
+@Injectable({ providedIn: 'root' })
+export class RockPaperScissorsController {
+  private readonly store = inject(Store);
+
+  readonly playthrough = new PlaythroughController(rockPaperScissorsFeature);
+  /** 1, 2 or 3 during the count, and 0 otherwise. */
+  readonly beat = this.store.selectSignal(countFeature.selectBeat);
+
+  /** Locks the pick and starts the count, at the end of which both hands show. */
+  throw(pick: Throw): void {
+    this.store.dispatch(CountActions.throwPressed({ pick }));
+  }
+}

@@ -1,0 +1,34 @@
+import { accept, refuse, type Verdict } from '@parlour/shared/rules';
+import * as v from 'valibot';
+import { FORMAT_IDS, type FormatId } from './match-format';
+import { VARIANT_IDS, type VariantId } from './variant';
+
+const MAX_LENGTH = 99;
+
+/** What the player chooses before a match. */
+export interface MatchSetup {
+  readonly variant: VariantId;
+  readonly format: FormatId;
+  /** The N of "N rounds" or "first to N". */
+  readonly length: number;
+}
+
+/** What a first visit offers: the classic game over three rounds. */
+export const DEFAULT_SETUP: MatchSetup = { variant: 'classic', format: 'rounds', length: 3 };
+
+const lengthSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_LENGTH));
+
+/** Checks a setup that comes back from storage. */
+export const setupSchema: v.GenericSchema<MatchSetup> = v.object({
+  variant: v.picklist(VARIANT_IDS),
+  format: v.picklist(FORMAT_IDS),
+  length: lengthSchema,
+});
+
+/** Reads the length of a match as the player typed it. */
+export function parseLength(text: string): Verdict<number> {
+  const length = Number(text);
+  return v.is(lengthSchema, length)
+    ? accept(length)
+    : refuse(`Enter a whole number from 1 to ${MAX_LENGTH}.`);
+}

@@ -1,0 +1,33 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import type { Match } from '@parlour/rock-paper-scissors/model';
+import { Picture } from '@parlour/shared/ui';
+import { describeVictory, describeWinner } from '../wording';
+
+/** Names the overall winner, and goes over the rounds. */
+@Component({
+  selector: 'pl-rock-paper-scissors-final',
+  imports: [Picture],
+  templateUrl: './rock-paper-scissors-final.html',
+  styleUrl: './rock-paper-scissors-final.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RockPaperScissorsFinal {
+  readonly match = input.required<Match>();
+  readonly player = input.required<string>();
+
+  protected readonly winner = computed(() => describeWinner(this.match(), this.player()));
+  protected readonly rounds = computed(() =>
+    this.match().showdowns.flatMap(({ player, computer, decision }) =>
+      decision
+        ? [
+            {
+              player,
+              computer,
+              isWon: decision.winner === 'player',
+              rule: describeVictory(decision.victory),
+            },
+          ]
+        : [],
+    ),
+  );
+}

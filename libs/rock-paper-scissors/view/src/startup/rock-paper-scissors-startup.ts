@@ -1,0 +1,62 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  linkedSignal,
+  output,
+} from '@angular/core';
+import {
+  DEFAULT_SETUP,
+  parseLength,
+  VARIANT_IDS,
+  VARIANTS,
+  type FormatId,
+  type MatchSetup,
+} from '@parlour/rock-paper-scissors/model';
+import { parseName, type Entry } from '@parlour/shared/rules';
+import { ChoiceGroup, StartupForm, TextField, type Choice } from '@parlour/shared/ui';
+import { VariantDiagram } from './variant-diagram';
+
+/** Asks for a name, a variant and the length of the match, and explains the chosen variant. */
+@Component({
+  selector: 'pl-rock-paper-scissors-startup',
+  imports: [ChoiceGroup, StartupForm, TextField, VariantDiagram],
+  templateUrl: './rock-paper-scissors-startup.html',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RockPaperScissorsStartup {
+  readonly last = input.required<Entry<MatchSetup | null>>();
+  readonly started = output<Entry<MatchSetup>>();
+
+  protected readonly rules = [
+    'Pick a throw. On the count of three, both hands show.',
+    'A tie is no round, and is played again.',
+    'The computer throws at random, and draws before you pick.',
+  ];
+  protected readonly variants = VARIANTS;
+  protected readonly variantChoices = VARIANT_IDS.map((value) => ({
+    value,
+    label: VARIANTS[value].name,
+    detail: `${VARIANTS[value].throws.length} throws`,
+  }));
+  protected readonly formatChoices: Choice<FormatId>[] = [
+    { value: 'rounds', label: 'Rounds', detail: 'All are played' },
+    { value: 'first-to', label: 'First to', detail: 'A race to that many wins' },
+  ];
+
+  private readonly lastSetup = computed(() => this.last().options ?? DEFAULT_SETUP);
+  protected readonly nameText = linkedSignal(() => this.last().player);
+  protected readonly variant = linkedSignal(() => this.lastSetup().variant);
+  protected readonly format = linkedSignal(() => this.lastSetup().format);
+  protected readonly lengthText = linkedSignal(() => String(this.lastSetup().length));
+  protected readonly name = computed(() => parseName(this.nameText()));
+  protected readonly length = computed(() => parseLength(this.lengthText()));
+
+  protected start(): void {
+    const [name, length] = [this.name(), this.length()];
+    if (!name.ok || !length.ok) return;
+    const options = { variant: this.variant(), format: this.format(), length: length.value };
+    this.started.emit({ player: name.value, options });
+  }
+}

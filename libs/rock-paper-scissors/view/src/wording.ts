@@ -1,0 +1,31 @@
+import {
+  FORMATS,
+  tallyOf,
+  VARIANTS,
+  type Match,
+  type MatchSetup,
+  type Throw,
+  type Victory,
+} from '@parlour/rock-paper-scissors/model';
+
+/** A throw as a label: "Rock", "Spock". */
+export function nameOf(hand: Throw): string {
+  return hand.charAt(0).toUpperCase() + hand.slice(1);
+}
+
+/** A rule as it stands inside a sentence: "paper covers rock", "lizard poisons Spock". */
+export function describeVictory(victory: Victory): string {
+  return victory.join(' ').replace('spock', nameOf('spock'));
+}
+
+/** The options in a few words: "Classic, 3 rounds". */
+export function describeMatchSetup({ variant, format, length }: MatchSetup): string {
+  return `${VARIANTS[variant].name}, ${FORMATS[format].describe(length).toLowerCase()}`;
+}
+
+/** Names the overall winner of a match that is over. */
+export function describeWinner(match: Match, playerName: string): string {
+  const { player, computer } = tallyOf(match);
+  if (player === computer) return 'The match is drawn';
+  return `${player > computer ? playerName : 'The computer'} wins the match`;
+}
