@@ -1,0 +1,2 @@
+export { MonkeyBananaController } from './monkey-banana.controller';
+export { provideMonkeyBanana } from './providers';

@@ -1,0 +1,40 @@
+import { computed, inject, Injectable } from '@angular/core';
+import { Store } from '@ngrx/store';
+import type { Direction } from '@parlour/monkey-banana/model';
+import { PlaythroughController } from '@parlour/shared/playthrough';
+import { monkeyBananaFeature } from './monkey-banana.feature';
+import { FieldActions } from './play/field.actions';
+
+/** Turns what the player does on Monkey Banana's screens into moves. */
+@Injectable({ providedIn: 'root' })
+export class MonkeyBananaController {
+  private readonly store = inject(Store);
+
+  readonly playthrough = new PlaythroughController(monkeyBananaFeature);
+
+  /** Whether the clocks have started and not yet run out, so that "Play" should ask first. */
+  readonly isUnderWay = computed(() => {
+    const phase = this.playthrough.current()?.phase;
+    return phase === 'running' || phase === 'paused';
+  });
+
+  /** Starts the clocks: of the game that is ready, or else of a new one. */
+  play(): void {
+    if (this.playthrough.current()?.phase === 'ready') {
+      this.playthrough.resume();
+      return;
+    }
+    this.store.dispatch(FieldActions.restarted());
+    this.playthrough.playAgain();
+  }
+
+  /** Steps as soon as the monkey can, and goes on stepping if the key stays down. */
+  press(direction: Direction): void {
+    this.store.dispatch(FieldActions.keyPressed({ direction }));
+  }
+
+  /** Ends the repeating of a held key, and nothing else. */
+  lift(direction: Direction): void {
+    this.store.dispatch(FieldActions.keyLifted({ direction }));
+  }
+}

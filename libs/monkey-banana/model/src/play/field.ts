@@ -1,0 +1,33 @@
+/** The field is this many cells each way. */
+export const FIELD_SIDE = 17;
+
+/** The four ways in which the monkey can step. */
+export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+
+/** One of the four arrow keys, or whatever stands in for it. */
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** A place on the field, counted from 0 at the top left. */
+export interface Cell {
+  readonly column: number;
+  readonly row: number;
+}
+
+const OFFSETS: Readonly<Record<Direction, Cell>> = {
+  up: { column: 0, row: -1 },
+  down: { column: 0, row: 1 },
+  left: { column: -1, row: 0 },
+  right: { column: 1, row: 0 },
+};
+
+/** The next cell in a direction, or the same cell where the edge is in the way. */
+export function stepFrom({ column, row }: Cell, direction: Direction): Cell {
+  const onField = (line: number): number => Math.min(Math.max(line, 0), FIELD_SIDE - 1);
+  const offset = OFFSETS[direction];
+  return { column: onField(column + offset.column), row: onField(row + offset.row) };
+}
+
+/** Cells are compared by place, not by identity. */
+export function isSameCell(one: Cell, other: Cell): boolean {
+  return one.column === other.column && one.row === other.row;
+}

@@ -1,0 +1,3 @@
+export { MonkeyBananaFinal } from './final/monkey-banana-final';
+export { MonkeyBananaPlay } from './play/monkey-banana-play';
+export { MonkeyBananaStartup } from './startup/monkey-banana-startup';
