@@ -1,0 +1,2 @@
+export { provideWordScramble } from './providers';
+export { WordScrambleController } from './word-scramble.controller';

@@ -1,0 +1,1 @@
+export { WordDao } from './word-dao';

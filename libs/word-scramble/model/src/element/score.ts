@@ -1,0 +1,29 @@
+import type { Attempt, Round } from '../play/round';
+import type { DifficultyId } from '../startup/difficulty';
+import type { User } from './user';
+
+/** What one user made of one round. */
+export interface Score {
+  readonly user: User;
+  readonly difficulty: DifficultyId;
+  readonly points: number;
+  readonly solved: readonly Attempt[];
+  /** The words that were skipped, and the one on screen when time ran out. */
+  readonly missed: readonly Attempt[];
+}
+
+/** The points that a round has earned so far. */
+export function pointsOf({ attempts }: Round): number {
+  return attempts.reduce((total, { points }) => total + points, 0);
+}
+
+/** Sums up a round for the final screen. */
+export function scoreOf(user: User, round: Round): Score {
+  return {
+    user,
+    difficulty: round.setup.difficulty,
+    points: pointsOf(round),
+    solved: round.attempts.filter(({ result }) => result === 'solved'),
+    missed: round.attempts.filter(({ result }) => result !== 'solved'),
+  };
+}

@@ -1,0 +1,63 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  effect,
+  input,
+  linkedSignal,
+  output,
+  viewChild,
+  type ElementRef,
+} from '@angular/core';
+import { charactersOf } from '@parlour/shared/rules';
+import { Icon } from '@parlour/shared/ui';
+
+/** "Your answer", with buttons that stand in for Backspace and Enter. */
+@Component({
+  selector: 'pl-answer-field',
+  imports: [Icon],
+  templateUrl: './answer-field.html',
+  styleUrl: './answer-field.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class AnswerField {
+  /** The letters that hints have placed. Each new list starts the answer again from them. */
+  readonly placed = input.required<readonly string[]>();
+  readonly isDisabled = input.required<boolean>();
+  readonly submitted = output<string>();
+
+  /** What stands in the field. */
+  readonly text = linkedSignal(() => this.placed().join(''));
+
+  private readonly field = viewChild.required<ElementRef<HTMLInputElement>>('field');
+
+  constructor() {
+    // A binding would miss a word that is typed and cleared between two renderings.
+    effect(() => {
+      const field = this.field().nativeElement;
+      if (field.value !== this.text()) field.value = this.text();
+    });
+  }
+
+  /** Adds a letter that was tapped rather than typed. */
+  append(letter: string): void {
+    this.text.update((text) => text + letter);
+  }
+
+  /** An Enter that ends an input method's composing, or that is being held, is not an answer. */
+  protected pressEnter(event: Event): void {
+    if (event instanceof KeyboardEvent && (event.isComposing || event.repeat))
+      event.preventDefault();
+  }
+
+  protected submit(event: Event): void {
+    event.preventDefault();
+    const field = this.field().nativeElement;
+    this.submitted.emit(field.value);
+    // If the answer is wrong, typing replaces it and an arrow key keeps it for mending.
+    if (field.matches(':focus')) field.select();
+  }
+
+  protected deleteLetter(): void {
+    this.text.update((text) => charactersOf(text).slice(0, -1).join(''));
+  }
+}
