@@ -1,4 +1,5 @@
 import { readLayoutFile } from '@parlour/mahjong/formats';
+import { TILE_SETS } from '@parlour/mahjong/model';
 import { parseSeed } from '@parlour/shared/rules';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { basename } from 'node:path';
@@ -8,8 +9,6 @@ import { loadFile } from '../load-file';
 import { addServerOptions, serverOptionsOf } from '../server/options';
 import type { SharedFile } from '../server/respond';
 import { serve } from '../server/serve';
-
-const TILE_SETS = ['classic', 'large-print'];
 
 interface MahjongFlags {
   readonly file?: string;

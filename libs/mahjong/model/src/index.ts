@@ -1,9 +1,10 @@
 export { FACES, type Face } from './face';
-export { endingOf, type Ending } from './final/ending';
+export { endingOf, secondsOf, type Ending } from './final/ending';
 export {
   createLayout,
   extentOf,
   findLayoutFault,
+  keyOf,
   LAYOUT_LIMITS,
   layoutSchema,
   shapeOf,
@@ -23,8 +24,11 @@ export { mahjongRules, type MahjongMove, type MahjongState } from './rules';
 export { findClearingOrder } from './startup/clearing-order';
 export { deal } from './startup/deal';
 export {
+  categoryOf,
   mahjongOptionsSchema,
   type Dealing,
   type MahjongOptions,
   type MahjongSetup,
 } from './startup/setup';
+export type { ListedLayout, OpenedLayouts } from './startup/library';
+export { TILE_SETS, type TileSet } from './tile-set';

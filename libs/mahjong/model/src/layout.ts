@@ -83,6 +83,11 @@ export function shapeOf({ places }: Layout): string {
   return [places.length, one.toString(36), other.toString(36)].join('-');
 }
 
+/** Tells one layout in a list from another: two are the same if their shapes and names are. */
+export function keyOf(layout: Layout): string {
+  return `${shapeOf(layout)}/${layout.name}`;
+}
+
 /** One number for each cell of each layer, with room for a cell's neighbours on every side. */
 export function cellKey(z: number, x: number, y: number): number {
   const span = 2 * LAYOUT_LIMITS.coordinate + 8;

@@ -1,9 +1,8 @@
 import { accept, type GameRules } from '@parlour/shared/rules';
 import * as v from 'valibot';
 import { outcomeOf } from './final/ending';
-import { shapeOf } from './layout';
 import { fullBoard, removePair, type Board, type Pair } from './play/board';
-import { setupSchema, type MahjongSetup } from './startup/setup';
+import { categoryOf, setupSchema, type MahjongSetup } from './startup/setup';
 
 /** A game of Mahjong solitaire. The selection is no part of it. */
 export interface MahjongState {
@@ -33,5 +32,5 @@ export const mahjongRules: GameRules<MahjongSetup, MahjongState, MahjongMove> = 
     return verdict.ok ? accept({ board: verdict.value, lastMoveAt: at }) : verdict;
   },
   outcome: ({ board, lastMoveAt }) => outcomeOf(board, lastMoveAt),
-  category: ({ layout, dealing }) => `${shapeOf(layout)}/${dealing}`,
+  category: categoryOf,
 };

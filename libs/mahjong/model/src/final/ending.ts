@@ -1,4 +1,4 @@
-import { clockTime, counted, type Outcome } from '@parlour/shared/rules';
+import { clockTime, counted, itemAt, type Outcome } from '@parlour/shared/rules';
 import { blockersOf, hasOpenPair, tilesOnBoard, type Board } from '../play/board';
 
 /** How a board ends. `stacked` is the loss in which the last two tiles lie one on the other. */
@@ -26,4 +26,9 @@ export function outcomeOf(board: Board, time: number): Outcome | null {
         ? `Cleared in ${clockTime(Math.floor(time / 1000))}`
         : `${counted(left, 'tile')} left`,
   };
+}
+
+/** The whole seconds that a finished game took, read back from its outcome. */
+export function secondsOf({ rank }: Outcome): number {
+  return Math.floor(itemAt(rank, 1) / 1000);
 }

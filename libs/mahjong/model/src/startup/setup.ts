@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { FACES, type Face } from '../face';
-import { layoutSchema, type Layout } from '../layout';
+import { layoutSchema, shapeOf, type Layout } from '../layout';
 
 /** Whether a deal is made so that it can be won, or left to chance. */
 export type Dealing = 'winnable' | 'random';
@@ -14,6 +14,11 @@ export interface MahjongOptions {
 /** The options and the deal itself, so that a record outlives any change to dealing. */
 export interface MahjongSetup extends MahjongOptions {
   readonly faces: readonly Face[];
+}
+
+/** Layouts of one shape share a top ten, with winnable and random deals apart. */
+export function categoryOf({ layout, dealing }: MahjongOptions): string {
+  return `${shapeOf(layout)}/${dealing}`;
 }
 
 const optionEntries = { layout: layoutSchema, dealing: v.picklist(['winnable', 'random']) };

@@ -1,0 +1,75 @@
+import { computed, inject, Injectable, signal } from '@angular/core';
+import { Store } from '@ngrx/store';
+import {
+  clickTile,
+  isOnBoard,
+  TILE_SETS,
+  type Layout,
+  type MahjongOptions,
+  type TileSet,
+} from '@parlour/mahjong/model';
+import { PlaythroughController } from '@parlour/shared/playthrough';
+import { PreferenceDao } from '@parlour/shared/storage';
+import * as v from 'valibot';
+import { mahjongFeature } from './mahjong.feature';
+import { TableActions } from './play/table.actions';
+import { tableFeature } from './play/table.feature';
+
+const TILE_SET_KEY = 'mahjong.tile-set';
+
+/** Turns what the player does on Mahjong's screens into deals and moves. */
+@Injectable({ providedIn: 'root' })
+export class MahjongController {
+  private readonly store = inject(Store);
+  private readonly preferences = inject(PreferenceDao);
+  private readonly chosenTileSet = signal(
+    this.preferences.read(TILE_SET_KEY, v.picklist(TILE_SETS)) ?? 'classic',
+  );
+
+  readonly playthrough = new PlaythroughController(mahjongFeature);
+  readonly selected = this.store.selectSignal(tableFeature.selectSelected);
+  readonly lastClick = this.store.selectSignal(tableFeature.selectLastClick);
+  readonly tileSet = this.chosenTileSet.asReadonly();
+
+  /** True when a layout has been refused a winnable deal, so that a random one can be offered. */
+  readonly canDealAtRandom = computed(
+    () => this.playthrough.failure()?.request?.options.dealing === 'winnable',
+  );
+
+  /** Deals the layout that was refused a winnable deal, by chance alone. */
+  dealAtRandom(): void {
+    const request = this.playthrough.failure()?.request;
+    if (!request) return;
+    const options: MahjongOptions = { ...request.options, dealing: 'random' };
+    this.playthrough.start({ player: request.player, options }, request.seed?.toString());
+  }
+
+  /** Replaces the current game with one on another layout, for the same player. */
+  playLayout(layout: Layout): void {
+    const current = this.playthrough.current();
+    if (!current) return;
+    const { dealing } = current.record.setup;
+    this.playthrough.start({ player: current.player, options: { layout, dealing } });
+  }
+
+  /** Starts a new game on the very same deal. Its seed is then fixed, since the deal is known. */
+  replayDeal(): void {
+    const current = this.playthrough.current();
+    if (current) this.playthrough.playAgain({ ...current, seeding: 'fixed' });
+  }
+
+  /** Selects, deselects or removes, as the model decides. A board that has ended ignores it. */
+  click(tile: number): void {
+    const current = this.playthrough.current();
+    if (current?.phase !== 'running' || !isOnBoard(current.state.board, tile)) return;
+    const click = clickTile(current.state.board, this.selected(), tile);
+    this.store.dispatch(TableActions.tileClicked({ click }));
+    if (click.kind === 'remove') this.playthrough.play({ kind: 'remove', pair: click.pair });
+  }
+
+  /** Changes how the faces are drawn, and remembers it. */
+  useTileSet(tileSet: TileSet): void {
+    this.chosenTileSet.set(tileSet);
+    this.preferences.write(TILE_SET_KEY, tileSet);
+  }
+}

@@ -1,0 +1,18 @@
+import type { EnvironmentProviders } from '@angular/core';
+import { provideEffects } from '@ngrx/effects';
+import { provideState } from '@ngrx/store';
+import { providePlaythrough } from '@parlour/shared/playthrough';
+import { mahjongFeature } from './mahjong.feature';
+import { tableFeature } from './play/table.feature';
+import * as libraryEffects from './startup/library.effects';
+import { libraryFeature } from './startup/library.feature';
+
+/** Everything that the game's routes must provide. */
+export function provideMahjong(): EnvironmentProviders[] {
+  return [
+    providePlaythrough(mahjongFeature),
+    provideState(tableFeature),
+    provideState(libraryFeature),
+    provideEffects(libraryEffects),
+  ];
+}

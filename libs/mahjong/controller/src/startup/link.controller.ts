@@ -1,0 +1,61 @@
+import { inject, Injectable } from '@angular/core';
+import { LayoutFiles } from '@parlour/mahjong/data';
+import { builtInLayouts } from '@parlour/mahjong/layouts';
+import { TILE_SETS, type Layout } from '@parlour/mahjong/model';
+import { GUEST } from '@parlour/shared/rules';
+import { MahjongController } from '../mahjong.controller';
+import { LibraryController } from './library.controller';
+
+/** The parameters of Mahjong's startup address, as they were written. */
+export interface MahjongLink {
+  /** The id of a built-in layout. */
+  readonly layout?: string;
+  /** The name of the file that `parlour mahjong -f` is serving. */
+  readonly file?: string;
+  readonly tileset?: string;
+  readonly seed?: string;
+  /** If this is there at all, the board is dealt without waiting for "Start". */
+  readonly start?: string;
+}
+
+/** Sets the startup screen up as its address asks. */
+@Injectable({ providedIn: 'root' })
+export class LinkController {
+  private readonly mahjong = inject(MahjongController);
+  private readonly library = inject(LibraryController);
+  private readonly files = inject(LayoutFiles);
+
+  /** Whatever in the link cannot be done is reported, and then nothing starts by itself. */
+  async follow(link: MahjongLink): Promise<void> {
+    const problems: string[] = [];
+    const last = this.mahjong.playthrough.lastEntry();
+
+    const tileSet = TILE_SETS.find((name) => name === link.tileset);
+    if (tileSet) this.mahjong.useTileSet(tileSet);
+    else if (link.tileset !== undefined)
+      problems.push(`There is no tile set called "${link.tileset}".`);
+
+    const builtIn = builtInLayouts().find(({ id }) => id === link.layout?.toLowerCase());
+    if (!builtIn && link.layout !== undefined)
+      problems.push(`There is no built-in layout called "${link.layout}".`);
+
+    // A link that starts by itself gives everyone the same board, whatever they played last.
+    const remembered = link.start === undefined ? last.options?.layout : undefined;
+    const shown: Layout = builtIn?.layout ?? remembered ?? this.library.defaultLayout();
+    this.library.show(shown);
+
+    const served =
+      link.file === undefined ? { layouts: [], problems: [] } : await this.files.fetch(link.file);
+    if (served.layouts.length + served.problems.length + problems.length > 0) {
+      this.library.report({ layouts: served.layouts, problems: [...problems, ...served.problems] });
+    }
+
+    const layout = link.file === undefined ? shown : served.layouts[0];
+    if (link.start === undefined || !layout || problems.length > 0) return;
+    this.library.closeReport();
+    this.mahjong.playthrough.start(
+      { player: last.player || GUEST, options: { layout, dealing: 'winnable' } },
+      link.seed,
+    );
+  }
+}

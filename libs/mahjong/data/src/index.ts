@@ -1,0 +1,2 @@
+export { LayoutDao } from './layout-dao';
+export { LayoutFiles } from './layout-files';

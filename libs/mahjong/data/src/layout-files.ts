@@ -1,0 +1,59 @@
+import { DOCUMENT, inject, Injectable } from '@angular/core';
+import {
+  checkFileSize,
+  readLayoutFile,
+  writeKMahjongg,
+  type LayoutReading,
+} from '@parlour/mahjong/formats';
+import type { Layout, OpenedLayouts } from '@parlour/mahjong/model';
+import { refuse } from '@parlour/shared/rules';
+
+/** Layout files on their way into and out of the browser. Reading never throws. */
+@Injectable({ providedIn: 'root' })
+export class LayoutFiles {
+  private readonly document = inject(DOCUMENT);
+
+  /** Reads files that the player chose or dropped. A bad file or board does not lose the others. */
+  async read(files: readonly File[]): Promise<OpenedLayouts> {
+    const opened: OpenedLayouts[] = [];
+    for (const file of files) opened.push(sortOut(file.name, await readingsOf(file)));
+    return {
+      layouts: opened.flatMap(({ layouts }) => layouts),
+      problems: opened.flatMap(({ problems }) => problems),
+    };
+  }
+
+  /** Reads the one file that `parlour mahjong -f` serves beside the app. */
+  async fetch(name: string): Promise<OpenedLayouts> {
+    const response = await fetch(`file/${encodeURIComponent(name)}`).catch(() => null);
+    const content = response?.ok ? await response.blob().catch(() => null) : null;
+    return content
+      ? this.read([new File([content], name)])
+      : sortOut(name, [refuse('The server does not offer this file.')]);
+  }
+
+  /** Hands a layout to the browser as a download in the KMahjongg format. */
+  save(layout: Layout): void {
+    const link = this.document.createElement('a');
+    link.href = URL.createObjectURL(new Blob([writeKMahjongg(layout)]));
+    link.download = `${layout.name}.layout`;
+    link.click();
+    URL.revokeObjectURL(link.href);
+  }
+}
+
+async function readingsOf(file: File): Promise<LayoutReading[]> {
+  const size = checkFileSize(file.size);
+  if (!size.ok) return [size];
+  const bytes = await file.arrayBuffer().catch(() => null);
+  return bytes
+    ? readLayoutFile(new Uint8Array(bytes), file.name)
+    : [refuse('It could not be read. It may be a folder, or may have been moved.')];
+}
+
+function sortOut(fileName: string, readings: readonly LayoutReading[]): OpenedLayouts {
+  return {
+    layouts: readings.flatMap((reading) => (reading.ok ? [reading.value.layout] : [])),
+    problems: readings.flatMap((reading) => (reading.ok ? [] : [`${fileName}: ${reading.reason}`])),
+  };
+}

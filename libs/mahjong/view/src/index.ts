@@ -1,0 +1,5 @@
+export { MahjongFinal } from './final/mahjong-final';
+export { MahjongPlay } from './play/mahjong-play';
+export { MahjongStartup } from './startup/mahjong-startup';
+export { OpenedReport } from './startup/opened-report';
+export { describeMahjongOptions } from './wording';

@@ -1,0 +1,71 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  linkedSignal,
+  output,
+} from '@angular/core';
+import type {
+  Dealing,
+  Layout,
+  ListedLayout,
+  MahjongOptions,
+  TileSet,
+} from '@parlour/mahjong/model';
+import { GUEST, parseName, type Entry, type Outcome } from '@parlour/shared/rules';
+import { ChoiceGroup, StartupForm, TextField, type Choice } from '@parlour/shared/ui';
+import { LayoutPicker } from './layout-picker';
+
+/** Tells the rules, and offers the layouts, the kind of deal and the tile set. */
+@Component({
+  selector: 'pl-mahjong-startup',
+  imports: [ChoiceGroup, LayoutPicker, StartupForm, TextField],
+  templateUrl: './mahjong-startup.html',
+  styles: `
+    .pair {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
+      gap: 0.9rem;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class MahjongStartup {
+  readonly last = input.required<Entry<MahjongOptions | null>>();
+  readonly layouts = input.required<readonly ListedLayout[]>();
+  readonly chosen = input.required<Layout>();
+  readonly best = input.required<Readonly<Record<string, Outcome>>>();
+  readonly tileSet = input.required<TileSet>();
+  readonly started = output<Entry<MahjongOptions>>();
+  readonly picked = output<Layout>();
+  readonly filesChosen = output<File[]>();
+  readonly exported = output<Layout>();
+  readonly removed = output<Layout>();
+  readonly tileSetChosen = output<TileSet>();
+
+  protected readonly guest = GUEST;
+  protected readonly rules = [
+    'Clear the board by taking off matching pairs.',
+    'A tile is free when nothing lies on it and its left or right side is clear.',
+    'Any flower matches any flower, and any season any season.',
+    'If no free tiles match, the game is lost.',
+  ];
+  protected readonly dealings: Choice<Dealing>[] = [
+    { value: 'winnable', label: 'Winnable deal' },
+    { value: 'random', label: 'Random deal' },
+  ];
+  protected readonly tileSets: Choice<TileSet>[] = [
+    { value: 'classic', label: 'Classic' },
+    { value: 'large-print', label: 'Large print' },
+  ];
+  protected readonly dealing = linkedSignal(() => this.last().options?.dealing ?? 'winnable');
+  protected readonly nameText = linkedSignal(() => this.last().player);
+  protected readonly name = computed(() => parseName(this.nameText(), GUEST));
+
+  protected start(): void {
+    const name = this.name();
+    const options = { layout: this.chosen(), dealing: this.dealing() };
+    if (name.ok) this.started.emit({ player: name.value, options });
+  }
+}
