@@ -1,0 +1,16 @@
+import { provideBrowserGlobalErrorListeners, type ApplicationConfig } from '@angular/core';
+import { provideRouter, withComponentInputBinding, withHashLocation } from '@angular/router';
+import { provideEffects } from '@ngrx/effects';
+import { provideArcade } from '@parlour/shared/playthrough';
+import { routes } from './app.routes';
+import * as navigationEffects from './navigation.effects';
+
+/** The root providers. Hash routes let any web server host the app, and keep links off its logs. */
+export const appConfig: ApplicationConfig = {
+  providers: [
+    provideBrowserGlobalErrorListeners(),
+    provideRouter(routes, withHashLocation(), withComponentInputBinding()),
+    provideArcade(),
+    provideEffects(navigationEffects),
+  ],
+};

@@ -1,0 +1,15 @@
+import type { Routes } from '@angular/router';
+import { CATALOGUE, CURRENT_GAME } from './catalogue';
+import { Home } from './home/home';
+
+/** Home, and under each game's id that game's own lazily loaded routes. */
+export const routes: Routes = [
+  { path: '', pathMatch: 'full', title: 'Parlour', component: Home },
+  ...CATALOGUE.map((game) => ({
+    path: game.id,
+    title: `${game.title} · Parlour`,
+    providers: [{ provide: CURRENT_GAME, useValue: game }],
+    loadChildren: game.loadRoutes,
+  })),
+  { path: '**', redirectTo: '' },
+];

@@ -1,0 +1,54 @@
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  inject,
+  Injector,
+  signal,
+} from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { NavigationEnd, NavigationError, Router, RouterOutlet } from '@angular/router';
+import { focusScreen } from './focus';
+import { HeldKeyGuard } from './held-key-guard';
+
+/** Shows the current screen, starts each new one at its top, and says if one cannot be loaded. */
+@Component({
+  selector: 'pl-app',
+  imports: [RouterOutlet],
+  hostDirectives: [HeldKeyGuard],
+  templateUrl: './app.html',
+  styles: `
+    p {
+      position: sticky;
+      top: 0;
+      z-index: 1;
+      padding: 0.75rem;
+      color: #fff;
+      background: var(--red);
+      text-align: center;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class App {
+  protected readonly hasLoadFailed = signal(false);
+
+  constructor() {
+    const element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    const injector = inject(Injector);
+    const arrive = (): void => {
+      element.ownerDocument.documentElement.scrollTop = 0;
+      focusScreen(element);
+    };
+
+    inject(Router)
+      .events.pipe(takeUntilDestroyed())
+      .subscribe((event) => {
+        if (event instanceof NavigationError) this.hasLoadFailed.set(true);
+        if (!(event instanceof NavigationEnd)) return;
+        this.hasLoadFailed.set(false);
+        afterNextRender(arrive, { injector });
+      });
+  }
+}

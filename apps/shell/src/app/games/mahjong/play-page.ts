@@ -1,0 +1,24 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { LibraryController, MahjongController } from '@parlour/mahjong/controller';
+import type { Layout } from '@parlour/mahjong/model';
+import { MahjongPlay, OpenedReport } from '@parlour/mahjong/view';
+import { PlayFrame } from '../../frames/play-frame';
+
+/** Joins Mahjong's play view to its controller. */
+@Component({
+  selector: 'pl-mahjong-play-page',
+  imports: [MahjongPlay, OpenedReport, PlayFrame],
+  templateUrl: './play-page.html',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PlayPage {
+  protected readonly game = inject(MahjongController);
+  protected readonly library = inject(LibraryController);
+
+  protected play(frame: PlayFrame, layout: Layout): void {
+    this.library.closeReport();
+    frame.askFirst('New game', () => {
+      this.game.playLayout(layout);
+    });
+  }
+}

@@ -1,0 +1,12 @@
+import { provideMahjong } from '@parlour/mahjong/controller';
+import { gameRoutes } from '../../frames/game-routes';
+import { FinalPage } from './final-page';
+import { PlayPage } from './play-page';
+import { StartupPage } from './startup-page';
+
+/** The screens under `#/mahjong`. */
+export default gameRoutes(provideMahjong(), {
+  startup: StartupPage,
+  play: PlayPage,
+  final: FinalPage,
+});

@@ -1,0 +1,15 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MonkeyBananaController } from '@parlour/monkey-banana/controller';
+import { MonkeyBananaFinal } from '@parlour/monkey-banana/view';
+import { FinalFrame } from '../../frames/final-frame';
+
+/** Joins Monkey Banana's final view to its controller. */
+@Component({
+  selector: 'pl-monkey-banana-final-page',
+  imports: [FinalFrame, MonkeyBananaFinal],
+  templateUrl: './final-page.html',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class FinalPage {
+  protected readonly game = inject(MonkeyBananaController);
+}

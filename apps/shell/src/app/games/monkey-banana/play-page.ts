@@ -1,0 +1,22 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MonkeyBananaController } from '@parlour/monkey-banana/controller';
+import { MonkeyBananaPlay } from '@parlour/monkey-banana/view';
+import { PlayFrame } from '../../frames/play-frame';
+
+/** Joins Monkey Banana's play view to its controller. */
+@Component({
+  selector: 'pl-monkey-banana-play-page',
+  imports: [MonkeyBananaPlay, PlayFrame],
+  templateUrl: './play-page.html',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PlayPage {
+  protected readonly game = inject(MonkeyBananaController);
+
+  protected play(frame: PlayFrame): void {
+    const play = (): void => {
+      this.game.play();
+    };
+    frame.askFirst('Restart', play, this.game.isUnderWay());
+  }
+}

@@ -1,0 +1,15 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { PennyPitchController } from '@parlour/penny-pitch/controller';
+import { PennyPitchFinal } from '@parlour/penny-pitch/view';
+import { FinalFrame } from '../../frames/final-frame';
+
+/** Joins Penny Pitch's final view to its controller. */
+@Component({
+  selector: 'pl-penny-pitch-final-page',
+  imports: [FinalFrame, PennyPitchFinal],
+  templateUrl: './final-page.html',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class FinalPage {
+  protected readonly game = inject(PennyPitchController);
+}

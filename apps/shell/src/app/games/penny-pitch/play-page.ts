@@ -1,0 +1,15 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { PennyPitchController } from '@parlour/penny-pitch/controller';
+import { GameOverBox, PennyPitchPlay } from '@parlour/penny-pitch/view';
+import { PlayFrame } from '../../frames/play-frame';
+
+/** Joins Penny Pitch's play view to its controller. */
+@Component({
+  selector: 'pl-penny-pitch-play-page',
+  imports: [GameOverBox, PennyPitchPlay, PlayFrame],
+  templateUrl: './play-page.html',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PlayPage {
+  protected readonly game = inject(PennyPitchController);
+}

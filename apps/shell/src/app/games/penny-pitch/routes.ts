@@ -1,0 +1,12 @@
+import { providePennyPitch } from '@parlour/penny-pitch/controller';
+import { gameRoutes } from '../../frames/game-routes';
+import { FinalPage } from './final-page';
+import { PlayPage } from './play-page';
+import { StartupPage } from './startup-page';
+
+/** The screens under `#/penny-pitch`. */
+export default gameRoutes(providePennyPitch(), {
+  startup: StartupPage,
+  play: PlayPage,
+  final: FinalPage,
+});

@@ -1,0 +1,15 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { RockPaperScissorsController } from '@parlour/rock-paper-scissors/controller';
+import { RockPaperScissorsPlay } from '@parlour/rock-paper-scissors/view';
+import { PlayFrame } from '../../frames/play-frame';
+
+/** Joins Rock Paper Scissors' play view to its controller. */
+@Component({
+  selector: 'pl-rock-paper-scissors-play-page',
+  imports: [PlayFrame, RockPaperScissorsPlay],
+  templateUrl: './play-page.html',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PlayPage {
+  protected readonly game = inject(RockPaperScissorsController);
+}

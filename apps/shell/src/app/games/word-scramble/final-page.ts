@@ -1,0 +1,16 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { WordScrambleController } from '@parlour/word-scramble/controller';
+import { describeDifficulty, WordScrambleFinal } from '@parlour/word-scramble/view';
+import { FinalFrame } from '../../frames/final-frame';
+
+/** Joins Word Scramble's final view to its controller. */
+@Component({
+  selector: 'pl-word-scramble-final-page',
+  imports: [FinalFrame, WordScrambleFinal],
+  templateUrl: './final-page.html',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class FinalPage {
+  protected readonly game = inject(WordScrambleController);
+  protected readonly describe = describeDifficulty;
+}

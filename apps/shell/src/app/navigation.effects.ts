@@ -1,0 +1,21 @@
+import { inject } from '@angular/core';
+import { Router } from '@angular/router';
+import { Actions, createEffect, ofType } from '@ngrx/effects';
+import { DealerActions, PlayerActions } from '@parlour/shared/playthrough';
+import { concatMap } from 'rxjs';
+
+/** A game that has been dealt leads to its play screen, and "Continue" to its final screen. */
+export const followTheGame = createEffect(
+  (actions$ = inject(Actions), router = inject(Router)) => {
+    return actions$.pipe(
+      ofType(DealerActions.dealt, PlayerActions.continued),
+      concatMap(({ type, game }) =>
+        router.navigate([game, type === DealerActions.dealt.type ? 'play' : 'final'], {
+          // An address that starts a game by itself leaves the history, or Back would deal again.
+          replaceUrl: router.routerState.snapshot.root.queryParamMap.has('start'),
+        }),
+      ),
+    );
+  },
+  { functional: true, dispatch: false },
+);
