@@ -11,8 +11,7 @@ const MAX_LEAN = 0.6;
 export interface Spot {
   readonly left: number;
   readonly top: number;
-  /** Tiles with a higher order are drawn over those with a lower one. */
-  readonly order: number;
+  readonly layer: number;
 }
 
 /** The size of a drawn board, and the spot of each of its tiles. */
@@ -36,8 +35,7 @@ export function geometryOf(places: readonly Place[]): BoardGeometry {
     spots: places.map(([z, x, y]) => ({
       left: x / 2 + margin - z * lean,
       top: (y / 2) * TILE_HEIGHT + margin - z * lean,
-      // Within a layer, a tile's edge is hidden by the tiles to its right and below it.
-      order: z * (width + height) + x + y,
+      layer: z,
     })),
   };
 }

@@ -59,14 +59,14 @@ export class TileBoard {
 
   /** What never changes during a game, so that a move redraws only the tiles that it touches. */
   protected readonly tiles = computed(() =>
-    this.geometry().spots.map(({ left, top, order }, index) => {
+    this.geometry().spots.map(({ left, top, layer }, index) => {
       const face = itemAt(this.faces(), index);
       return {
         index,
         name: nameOf(face),
         href: `art/tiles-${this.tileSet()}.svg#${face}`,
-        style: { '--left': left, '--top': top, 'z-index': order },
-        height: itemAt(this.places(), index)[0] + 1,
+        style: { '--left': left, '--top': top, '--layer': layer },
+        height: layer + 1,
       };
     }),
   );

@@ -14,13 +14,14 @@ import {
 let nextId = 0;
 
 /**
- * A modal box that is open for as long as it is in the page. Focus goes to the child marked
- * `data-first-focus`, or else to the heading, where a stray Enter does nothing.
+ * A modal box that opens as it enters the page, and that its buttons close. Focus goes to the
+ * child marked `data-first-focus`, or else to the heading, where a stray Enter does nothing.
  */
 @Component({
   selector: 'pl-dialog',
   templateUrl: './dialog.html',
   styleUrl: './dialog.css',
+  host: { '(click)': 'closeOnAnswer($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Dialog {
@@ -31,6 +32,7 @@ export class Dialog {
   readonly dismissed = output();
 
   protected readonly id = `dialog-${nextId++}`;
+  protected isAnswered = false;
   private readonly box = viewChild.required<ElementRef<HTMLDialogElement>>('box');
 
   constructor() {
@@ -42,7 +44,14 @@ export class Dialog {
     });
     // The browser hands focus back when a dialog closes, but not when it is taken out of the page.
     inject(DestroyRef).onDestroy(() => {
-      if (opener instanceof HTMLElement) opener.focus();
+      if (!this.isAnswered && opener instanceof HTMLElement) opener.focus();
     });
+  }
+
+  /** Frees the page at once, so that input which comes before the next rendering is not lost. */
+  protected closeOnAnswer({ target }: Event): void {
+    if (!(target instanceof Element && target.closest('dialog > .actions > button'))) return;
+    this.isAnswered = true;
+    this.box().nativeElement.close();
   }
 }
