@@ -12,6 +12,8 @@ export interface Spot {
   readonly left: number;
   readonly top: number;
   readonly layer: number;
+  /** The tile that lies squarely on this one and hides all of its face, or -1. */
+  readonly lid: number;
 }
 
 /** The size of a drawn board, and the spot of each of its tiles. */
@@ -28,6 +30,7 @@ export function geometryOf(places: readonly Place[]): BoardGeometry {
   const { width, height, layers } = extentOf(places);
   const lean = Math.min(THICKNESS, MAX_LEAN / Math.max(layers - 1, 1));
   const margin = lean * (layers - 1);
+  const tiles = new Map(places.map((place, tile) => [place.join(), tile]));
   return {
     width: width / 2 + margin + THICKNESS,
     height: (height / 2) * TILE_HEIGHT + margin + THICKNESS,
@@ -36,6 +39,7 @@ export function geometryOf(places: readonly Place[]): BoardGeometry {
       left: x / 2 + margin - z * lean,
       top: (y / 2) * TILE_HEIGHT + margin - z * lean,
       layer: z,
+      lid: tiles.get([z + 1, x, y].join()) ?? -1,
     })),
   };
 }

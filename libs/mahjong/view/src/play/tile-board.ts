@@ -59,10 +59,11 @@ export class TileBoard {
 
   /** What never changes during a game, so that a move redraws only the tiles that it touches. */
   protected readonly tiles = computed(() =>
-    this.geometry().spots.map(({ left, top, layer }, index) => {
+    this.geometry().spots.map(({ left, top, layer, lid }, index) => {
       const face = itemAt(this.faces(), index);
       return {
         index,
+        lid,
         name: nameOf(face),
         href: `art/tiles-${this.tileSet()}.svg#${face}`,
         style: { '--left': left, '--top': top, '--layer': layer },
