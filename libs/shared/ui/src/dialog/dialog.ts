@@ -40,7 +40,7 @@ export class Dialog {
     afterNextRender(() => {
       const box = this.box().nativeElement;
       box.showModal();
-      box.querySelector<HTMLElement>('[data-first-focus]')?.focus();
+      (box.querySelector<HTMLElement>('[data-first-focus]') ?? box.querySelector('h2'))?.focus();
     });
     // The browser hands focus back when a dialog closes, but not when it is taken out of the page.
     inject(DestroyRef).onDestroy(() => {

@@ -1,0 +1,48 @@
+import '@testing-library/jest-dom';
+import type { Standing } from '@parlour/shared/rules';
+import { render, screen, within } from '@testing-library/angular';
+import { Leaderboard } from './leaderboard';
+
+const finishedAt = new Date(2024, 2, 17).getTime();
+const standings: Standing[] = [
+  { id: 'first', place: 1, player: 'Ada', summary: '25 points', seed: 41, finishedAt },
+  { id: 'second', place: 2, player: '<i>Bo</i>', summary: '22 points', seed: 42, finishedAt },
+  { id: 'own', place: 14, player: 'Ada', summary: '12 points', seed: 43, finishedAt },
+];
+
+const show = (showsSeeds = false) =>
+  render(Leaderboard, { inputs: { standings, ownId: 'own', showsSeeds } });
+
+function rowsOf(name: string): string[][] {
+  const rows = within(screen.getByRole('table', { name })).getAllByRole<HTMLTableRowElement>('row');
+  return rows.slice(1).map((row) => Array.from(row.cells, (cell) => cell.textContent.trim()));
+}
+
+describe('a top ten', () => {
+  it('gives each result its own place and its date', async () => {
+    await show();
+    expect(rowsOf('Top ten').map(([place, , result, date]) => [place, result, date])).toEqual([
+      ['1', '25 points', expect.stringContaining('17')],
+      ['2', '22 points', expect.stringContaining('17')],
+      ['14', '12 points', expect.stringContaining('17')],
+    ]);
+  });
+
+  it('marks this result in words, and no other of the same player', async () => {
+    await show();
+    const marked = screen.getByRole('row', { current: true });
+    expect(marked).toHaveTextContent('12 points');
+    expect(marked).toContainElement(screen.getByText('This game'));
+  });
+
+  it('shows a name as text, whatever it holds', async () => {
+    await show();
+    expect(screen.getByRole('rowheader', { name: '<i>Bo</i>' })).toBeVisible();
+  });
+
+  it('says when its seeds were fixed, and shows them', async () => {
+    await show(true);
+    expect(screen.getByRole('columnheader', { name: 'Seed' })).toBeVisible();
+    expect(rowsOf('Top ten with a fixed seed').map((row) => row[3])).toEqual(['41', '42', '43']);
+  });
+});
