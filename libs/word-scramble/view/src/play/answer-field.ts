@@ -44,9 +44,8 @@ export class AnswerField {
   }
 
   /** An Enter that ends an input method's composing, or that is being held, is not an answer. */
-  protected pressEnter(event: Event): void {
-    if (event instanceof KeyboardEvent && (event.isComposing || event.repeat))
-      event.preventDefault();
+  protected pressKey(event: KeyboardEvent): void {
+    if (event.key === 'Enter' && (event.isComposing || event.repeat)) event.preventDefault();
   }
 
   protected submit(event: Event): void {

@@ -1,0 +1,217 @@
+import '@testing-library/jest-dom';
+import { advance, begin, makeMove } from '@parlour/shared/rules';
+import {
+  puzzleOf,
+  wordScrambleRules as rules,
+  type WordScrambleMove,
+  type WordScrambleSetup,
+} from '@parlour/word-scramble/model';
+import { fireEvent, render, screen, within } from '@testing-library/angular';
+import user from '@testing-library/user-event';
+import { WordScramblePlay } from './word-scramble-play';
+
+const SETUP: WordScrambleSetup = {
+  difficulty: 'easy',
+  puzzles: [
+    { accepted: ['apple'], scramble: 'plepa', points: 125 },
+    { accepted: ['lemon', 'melon'], scramble: 'nmole', points: 125 },
+  ],
+};
+
+/** Shows the screen, and answers its moves by the real rules. */
+async function show() {
+  let progress = begin(rules, SETUP, 1);
+  const inputs = (refusal: { reason: string } | null = null) => ({
+    round: progress.state,
+    letters: puzzleOf(progress.state).scramble,
+    elapsed: progress.record.elapsed,
+    refusal,
+  });
+  const play = (move: WordScrambleMove): void => {
+    const verdict = makeMove(rules, progress, { move, at: progress.record.elapsed });
+    if (verdict.ok) progress = verdict.value;
+    update(inputs(verdict.ok ? null : verdict));
+  };
+  const on = {
+    answered: jest.fn((text: string) => play({ kind: 'answer', text })),
+    hinted: () => play({ kind: 'hint' }),
+    skipped: () => play({ kind: 'skip' }),
+    shuffled: jest.fn(() => update({ letters: 'aplpe' })),
+    continued: jest.fn(),
+  };
+  const { fixture } = await render(WordScramblePlay, { inputs: inputs(), on });
+
+  function update(changes: object): void {
+    for (const [name, value] of Object.entries(changes)) fixture.componentRef.setInput(name, value);
+    fixture.detectChanges();
+  }
+  function runClockTo(elapsed: number): void {
+    progress = advance(rules, progress, elapsed);
+    update(inputs());
+  }
+  return { ...on, runClockTo };
+}
+
+const field = () => screen.getByRole('textbox', { name: 'Your answer' });
+const status = () => screen.getByRole('status');
+const press = (name: string) => user.click(screen.getByRole('button', { name }));
+const figure = (name: string) => screen.getByLabelText(name).lastChild?.textContent;
+const tiles = () =>
+  within(screen.getByRole('group', { name: 'Scrambled word' })).getAllByRole('button');
+const spell = (buttons = tiles()) => buttons.map((tile) => tile.textContent.trim()).join('');
+
+async function tap(...positions: number[]): Promise<void> {
+  for (const position of positions) await user.click(tiles()[position]!);
+}
+
+describe('the play screen', () => {
+  it('opens on the scrambled word, its worth and the whole time', async () => {
+    await show();
+    expect(spell()).toBe('PLEPA');
+    expect(screen.getByText('The letters are P, L, E, P, A.')).toBeInTheDocument();
+    expect(['Score', 'Time', 'This word'].map(figure)).toEqual(['0', '60', '125']);
+  });
+
+  it('scores a right answer, and brings the next word to an empty field', async () => {
+    await show();
+    await user.type(field(), 'apple{Enter}');
+    expect(status()).toHaveTextContent('APPLE is right: 125 points.');
+    expect(figure('Score')).toBe('125');
+    expect(spell()).toBe('NMOLE');
+    expect(field()).toHaveValue('');
+    expect(field()).toHaveFocus();
+  });
+
+  it('says that an answer is wrong, and keeps it until it is typed over', async () => {
+    await show();
+    await user.type(field(), 'pale{Enter}');
+    expect(status()).toHaveTextContent('Not that one.');
+    expect(field()).toHaveValue('pale');
+    await user.keyboard('ap');
+    expect(field()).toHaveValue('ap');
+  });
+
+  it('keeps a half-typed answer through a shuffle and a tick of the clock', async () => {
+    const { runClockTo } = await show();
+    await user.type(field(), 'app');
+    await press('Shuffle');
+    expect(spell()).toBe('APLPE');
+    runClockTo(50_000);
+    expect(screen.getByRole('timer')).toHaveAttribute('data-level', 'urgent');
+    expect(field()).toHaveValue('app');
+  });
+
+  it('shows a skipped word, and takes 3 seconds off the clock', async () => {
+    await show();
+    await user.type(field(), 'pal');
+    await press('Skip');
+    expect(status()).toHaveTextContent('Skipped. The word was APPLE.');
+    expect(figure('Time')).toBe('57');
+    expect(field()).toHaveValue('');
+  });
+
+  it("places each hint's letter in the field, for that letter's points", async () => {
+    await show();
+    await user.type(field(), 'le');
+    await press('Hint');
+    await press('Hint');
+    expect(field()).toHaveValue('ap');
+    expect(status()).toHaveTextContent('It starts with A, P.');
+    expect(figure('This word')).toBe('75');
+    await user.keyboard('ple{Enter}');
+    expect(figure('Score')).toBe('75');
+  });
+
+  it('shows the last word at zero, and accepts nothing more but "Continue"', async () => {
+    const { answered, continued, runClockTo } = await show();
+    await user.type(field(), 'apple');
+    runClockTo(60_000);
+    await user.keyboard('{Enter}');
+    expect(screen.getByRole('heading', { name: 'Time is up' })).toHaveAccessibleDescription(
+      'The word was APPLE.',
+    );
+    expect(field()).toBeDisabled();
+    expect(spell(screen.getAllByRole('button').filter((each) => each.matches(':enabled')))).toBe(
+      'Continue',
+    );
+    expect(answered).not.toHaveBeenCalled();
+    expect(continued).not.toHaveBeenCalled();
+
+    await press('Continue');
+    expect(continued).toHaveBeenCalledTimes(1);
+  });
+
+  it('says so when the words run out before the time', async () => {
+    await show();
+    await user.type(field(), 'apple{Enter}melon{Enter}');
+    expect(screen.getByRole('heading', { name: 'No words left' })).toHaveAccessibleDescription(
+      'MELON is right: 125 points.',
+    );
+  });
+});
+
+describe('the answer field', () => {
+  it('accepts an answer that autocorrect has replaced, with a capital and a space', async () => {
+    await show();
+    await user.type(field(), 'aplpe');
+    fireEvent.input(field(), { target: { value: 'Apple ' }, inputType: 'insertReplacementText' });
+    await user.keyboard('{Enter}');
+    expect(figure('Score')).toBe('125');
+  });
+
+  // A browser submits the form unless the key-down is cancelled, which `fireEvent` tells by false.
+  it.each([
+    ['a plain Enter', {}, true],
+    ['an Enter that ends composing', { isComposing: true }, false],
+    ['a held Enter', { repeat: true }, false],
+    ['a held Enter with Shift', { repeat: true, shiftKey: true }, false],
+    ['a held Backspace', { key: 'Backspace', repeat: true }, true],
+  ])('decides whether %s goes through', async (_, key, goesThrough) => {
+    await show();
+    expect(fireEvent.keyDown(field(), { key: 'Enter', ...key })).toBe(goesThrough);
+  });
+
+  it.each([
+    ['Shuffle', () => press('Shuffle'), 1, 'ap'],
+    ['a letter', () => tap(3), 0, 'app'],
+  ])('takes the Enter that follows a click on %s', async (_, click, shuffles, text) => {
+    const { answered, shuffled } = await show();
+    await user.type(field(), 'ap');
+    await click();
+    await user.keyboard('{Enter}');
+    expect(shuffled).toHaveBeenCalledTimes(shuffles);
+    expect(answered.mock.calls).toEqual([[text]]);
+  });
+
+  it('can be filled, mended and checked by taps alone', async () => {
+    await show();
+    await tap(4, 0, 2);
+    await press('Delete a letter');
+    await tap(3, 1, 2);
+    expect(field()).toHaveValue('apple');
+    await press('Check');
+    expect(figure('Score')).toBe('125');
+  });
+
+  it('uses up one tile for each letter typed, and ignores a tap on a used tile', async () => {
+    await show();
+    await user.type(field(), 'AP');
+    expect(spell(tiles().filter((tile) => tile.matches('.used')))).toBe('PA');
+    await tap(4);
+    expect(field()).toHaveValue('AP');
+  });
+
+  it('uses up the very tile that was tapped, where a letter comes twice', async () => {
+    await show();
+    await tap(3);
+    expect(tiles().map((tile) => tile.matches('.used'))).toEqual([
+      false,
+      false,
+      false,
+      true,
+      false,
+    ]);
+    await tap(0);
+    expect(field()).toHaveValue('pp');
+  });
+});
