@@ -59,6 +59,7 @@ export class RockPaperScissorsPlay {
 
   protected submit(event: Event): void {
     event.preventDefault();
+    if (this.beat() > 0) return;
     const pick = this.pick();
     if (pick) this.thrown.emit(pick);
     else this.isPickMissed.set(true);

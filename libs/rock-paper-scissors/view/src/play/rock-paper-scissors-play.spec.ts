@@ -1,0 +1,160 @@
+import '@testing-library/jest-dom';
+import {
+  DEFAULT_SETUP,
+  rockPaperScissorsRules as rules,
+  type Match,
+  type MatchSetup,
+  type Throw,
+} from '@parlour/rock-paper-scissors/model';
+import { begin, makeMove } from '@parlour/shared/rules';
+import { render, screen, within } from '@testing-library/angular';
+import user from '@testing-library/user-event';
+import { RockPaperScissorsFinal } from '../final/rock-paper-scissors-final';
+import { describeMatchSetup } from '../wording';
+import { RockPaperScissorsPlay } from './rock-paper-scissors-play';
+
+/** The computer opens with paper, five times running. */
+const SEED = 7;
+
+function after(picks: readonly Throw[], setup: Partial<MatchSetup> = {}): Match {
+  let progress = begin(rules, { ...DEFAULT_SETUP, ...setup }, SEED);
+  for (const move of picks) {
+    const verdict = makeMove(rules, progress, { move, at: 0 });
+    if (!verdict.ok) throw new Error(verdict.reason);
+    progress = verdict.value;
+  }
+  return progress.state.match;
+}
+
+async function show(match: Match, player = 'Ada') {
+  const on = { thrown: jest.fn(), continued: jest.fn() };
+  const { rerender } = await render(RockPaperScissorsPlay, {
+    inputs: { match, player, beat: 0 },
+    on,
+  });
+  return { ...on, count: (beat: number) => rerender({ inputs: { match, player, beat }, on }) };
+}
+
+const press = (name: string) => user.click(screen.getByRole('button', { name }));
+const radio = (name: string) => screen.getByRole('radio', { name });
+const figure = (name: string) => screen.getByRole('group', { name }).lastChild?.textContent;
+const hands = () => screen.getAllByRole('figure', { hidden: true }).map((hand) => hand.textContent);
+
+const ENDINGS: [string, Throw[], string][] = [
+  ['Ada wins the match', ['scissors', 'scissors'], '2–0'],
+  ['The computer wins the match', ['rock', 'rock'], '0–2'],
+  ['The match is drawn', ['scissors', 'rock'], '1–1'],
+];
+
+describe('the play screen', () => {
+  it.each([
+    ['classic', ['Rock', 'Paper', 'Scissors']],
+    ['lizard-spock', ['Rock', 'Paper', 'Scissors', 'Lizard', 'Spock']],
+  ] as const)('offers the throws of %s as a radio group', async (variant, names) => {
+    await show(after([], { variant }));
+    const picks = within(screen.getByRole('radiogroup', { name: 'Your pick' }));
+    expect(picks.getAllByRole('radio', { checked: false })).toEqual(names.map(radio));
+  });
+
+  it('throws the latest pick on "Throw", and not before', async () => {
+    const { thrown } = await show(after([]));
+    await user.click(radio('Rock'));
+    await user.click(radio('Paper'));
+    expect(thrown).not.toHaveBeenCalled();
+    await press('Throw');
+    expect(thrown.mock.calls).toEqual([['paper']]);
+  });
+
+  it('asks for a pick when there is none to throw', async () => {
+    const { thrown } = await show(after([]));
+    await press('Throw');
+    expect(screen.getByRole('status')).toHaveTextContent('Pick a throw first.');
+    expect(thrown).not.toHaveBeenCalled();
+  });
+
+  it('locks the pick during the count, and frees it afterwards', async () => {
+    const { count } = await show(after([]));
+    await user.click(radio('Paper'));
+    await count(1);
+    expect(radio('Paper')).toHaveFocus();
+    await user.click(radio('Rock'));
+    expect(radio('Paper')).toBeChecked();
+
+    await count(0);
+    await user.click(radio('Rock'));
+    expect(radio('Rock')).toBeChecked();
+  });
+
+  it('throws once for ten quick presses', async () => {
+    const { thrown, count } = await show(after([]));
+    await user.click(radio('Paper'));
+    await press('Throw');
+    await count(1);
+    await user.keyboard('{Enter}'.repeat(9));
+    expect(screen.getByRole('button', { name: 'Throw' })).toHaveAttribute('aria-disabled', 'true');
+    expect(thrown).toHaveBeenCalledTimes(1);
+  });
+
+  it.each([1, 2, 3])('shows only fists and the count on beat %i', async (beat) => {
+    const { count } = await show(after(['scissors']));
+    await count(beat);
+    expect(hands()).toEqual(['', '']);
+    expect(screen.getByText(beat, { selector: '.beat' })).toBeVisible();
+    expect(screen.getByRole('status')).toHaveTextContent(/^One, two, three…$/);
+  });
+
+  it.each([
+    ['scissors', 'Scissors', 'Ada wins the round: scissors cut paper.', ['1', '0', '2 of 3']],
+    ['rock', 'Rock', 'The computer wins the round: paper covers rock.', ['0', '1', '2 of 3']],
+    ['paper', 'Paper', 'Both threw Paper: a tie, so throw again.', ['0', '0', '3 of 3']],
+  ] as const)('shows %s against paper, and what came of it', async (pick, hand, says, figures) => {
+    await show(after([pick]));
+    expect(hands()).toEqual([hand, 'Paper']);
+    expect(screen.getByRole('status')).toHaveTextContent(says);
+    expect(['Ada', 'Computer', 'Rounds to play'].map(figure)).toEqual(figures);
+  });
+
+  it('shows the goal of a race in place of the rounds to play', async () => {
+    await show(after([], { format: 'first-to', length: 5 }));
+    expect(figure('Playing')).toBe('First to 5');
+  });
+
+  it('shows a name as text, whatever it holds', async () => {
+    await show(after(['scissors']), '<i>Ada</i>');
+    expect(screen.getByRole('status')).toHaveTextContent('<i>Ada</i> wins the round');
+  });
+
+  it.each(ENDINGS)('ends on "%s", and offers only "Continue"', async (name, picks, tally) => {
+    const { continued } = await show(after(picks, { length: 2 }));
+    expect(screen.getByRole('heading', { name })).toHaveAccessibleDescription(
+      `The final tally is ${tally}.`,
+    );
+    expect(screen.getByRole('button')).toHaveAccessibleName('Continue');
+    await press('Continue');
+    expect(continued).toHaveBeenCalledTimes(1);
+  });
+});
+
+describe('the final screen', () => {
+  it.each(ENDINGS)('says "%s"', async (sentence, picks) => {
+    const match = after(picks, { length: 2 });
+    await render(RockPaperScissorsFinal, { inputs: { match, player: 'Ada' } });
+    expect(screen.getByText(`${sentence}.`)).toBeVisible();
+  });
+
+  it('goes over the rounds, and leaves out the ties', async () => {
+    const match = after(['scissors', 'paper', 'rock'], { length: 2 });
+    await render(RockPaperScissorsFinal, { inputs: { match, player: 'Ada' } });
+    expect(screen.getAllByRole('listitem').map((round) => round.textContent)).toEqual([
+      'Won: scissors cut paper',
+      'Lost: paper covers rock',
+    ]);
+  });
+
+  it.each([
+    [DEFAULT_SETUP, 'Classic, 3 rounds'],
+    [{ variant: 'lizard-spock', format: 'first-to', length: 5 }, 'Lizard-Spock, first to 5'],
+  ] as const)('words the options %j as "%s"', (setup, words) => {
+    expect(describeMatchSetup(setup)).toBe(words);
+  });
+});
