@@ -1,0 +1,213 @@
+import '@testing-library/jest-dom';
+import 'fake-indexeddb/auto';
+import { provideLocationMocks } from '@angular/common/testing';
+import { ApplicationRef } from '@angular/core';
+import { TestBed } from '@angular/core/testing';
+import { Router } from '@angular/router';
+import { ScoreDao } from '@parlour/shared/storage';
+import { fireEvent, render, screen, within } from '@testing-library/angular';
+import user from '@testing-library/user-event';
+import { IDBFactory } from 'fake-indexeddb';
+import { App } from '../app';
+import { appConfig } from '../app.config';
+
+const settled = () => TestBed.inject(ApplicationRef).whenStable();
+const address = () => TestBed.inject(Router).url;
+const button = (name: string) => screen.getByRole('button', { name });
+const figure = (name: string) => screen.getByRole('group', { name }).lastChild?.textContent;
+const cover = () => screen.queryByRole('heading', { name: 'Paused' });
+
+async function go(to: string): Promise<void> {
+  await TestBed.inject(Router).navigateByUrl(to);
+  await settled();
+}
+
+async function visit(to: string): Promise<void> {
+  await render(App, { providers: [appConfig.providers, provideLocationMocks()] });
+  await go(to);
+}
+
+/** Presses buttons in turn: each in the open pop-up, if there is one. */
+async function press(...names: string[]): Promise<void> {
+  for (const name of names) {
+    const area = screen.queryByRole('alertdialog') ?? document.body;
+    await user.click(within(area).getByRole('button', { name }));
+    await settled();
+  }
+}
+
+async function startPennyPitch(): Promise<void> {
+  await visit('/penny-pitch?seed=7');
+  await user.type(screen.getByRole('textbox', { name: 'Name' }), '<i>Ada</i>');
+  await press('Start');
+}
+
+async function tossAllTwenty(): Promise<void> {
+  button('Toss').focus();
+  await user.keyboard('{Enter}'.repeat(20));
+}
+
+/** A timed game with its clocks running and one move made. */
+async function startMonkeyBanana(): Promise<void> {
+  await visit('/monkey-banana?seed=7');
+  await press('Start', 'Play');
+  await user.keyboard('{ArrowUp}');
+}
+
+beforeEach(() => {
+  localStorage.clear();
+  globalThis.indexedDB = new IDBFactory();
+});
+afterEach(() => jest.restoreAllMocks());
+
+describe('the startup frame', () => {
+  it('says that a fixed seed ranks apart', async () => {
+    await visit('/penny-pitch?seed=7');
+    expect(screen.getByText(/The seed is fixed at 7/)).toBeVisible();
+    await go('/penny-pitch');
+    expect(screen.queryByText(/The seed is fixed/)).toBeNull();
+  });
+
+  it('says in a pop-up why a game could not start, and stays', async () => {
+    await visit('/penny-pitch?seed=lucky');
+    await press('Start');
+    expect(screen.getByRole('alertdialog', { name: 'The game could not start' })).toHaveTextContent(
+      '"lucky" is not',
+    );
+    await press('OK');
+    expect(screen.queryByRole('alertdialog')).toBeNull();
+    expect(button('Start')).toBeVisible();
+  });
+
+  it('leads back to a game that is under way', async () => {
+    await startPennyPitch();
+    await press('Toss');
+    await go('/penny-pitch');
+    await user.click(screen.getByRole('link', { name: 'Resume' }));
+    await settled();
+    expect(figure('Tosses left')).toBe('19');
+  });
+});
+
+describe.each([
+  ['Quit', '/'],
+  ['New game', '/penny-pitch'],
+])('"%s" in play', (deed, destination) => {
+  it('leaves at once when there is nothing to lose', async () => {
+    await startPennyPitch();
+    await press(deed);
+    expect(address()).toBe(destination);
+  });
+
+  it('asks first after a move, and a stray Enter keeps the game', async () => {
+    await startPennyPitch();
+    await press('Toss', deed);
+    expect(screen.getByRole('alertdialog', { name: `${deed}?` })).toBeVisible();
+    await user.keyboard('{Enter}');
+    await settled();
+    expect(screen.queryByRole('alertdialog')).toBeNull();
+    expect(figure('Tosses left')).toBe('19');
+  });
+
+  it('throws the game away on a yes', async () => {
+    await startPennyPitch();
+    await press('Toss', deed, deed);
+    expect(address()).toBe(destination);
+    await go('/penny-pitch/play');
+    expect(address()).toBe('/penny-pitch');
+  });
+});
+
+describe('the play frame', () => {
+  it('shows who is playing, as text, and no "Pause" without a clock', async () => {
+    await startPennyPitch();
+    expect(screen.getByText('<i>Ada</i>')).toBeVisible();
+    expect(screen.queryByRole('button', { name: 'Pause' })).toBeNull();
+  });
+
+  it.each([
+    ['on "Pause"', () => press('Pause')],
+    [
+      'when the tab is hidden',
+      () => {
+        jest.spyOn(document, 'hidden', 'get').mockReturnValueOnce(true);
+        fireEvent(document, new Event('visibilitychange'));
+      },
+    ],
+    ['after a visit to another screen', () => go('/').then(() => go('/monkey-banana/play'))],
+  ])('covers the board %s, until "Resume"', async (_, interrupt) => {
+    const isCovered = () => screen.getByRole('img').closest('.covered') !== null;
+    await startMonkeyBanana();
+    await interrupt();
+    expect(cover()).toBeVisible();
+    expect(isCovered()).toBe(true);
+
+    await press('Resume');
+    expect(cover()).toBeNull();
+    expect(isCovered()).toBe(false);
+  });
+
+  it('stops the clock while it asks, and starts it again on a no', async () => {
+    await startMonkeyBanana();
+    await press('Quit');
+    expect(cover()).toBeVisible();
+    await press('Keep playing');
+    expect(cover()).toBeNull();
+  });
+
+  it('leaves a paused game paused on a no', async () => {
+    await startMonkeyBanana();
+    await press('Pause', 'Quit', 'Keep playing');
+    expect(cover()).toBeVisible();
+  });
+
+  it('asks before "Play" restarts a game under way', async () => {
+    await startMonkeyBanana();
+    await press('Play');
+    expect(screen.getByRole('alertdialog', { name: 'Restart?' })).toBeVisible();
+  });
+});
+
+describe('the final frame', () => {
+  async function finishPennyPitch(): Promise<void> {
+    await startPennyPitch();
+    await tossAllTwenty();
+    await press('Continue');
+  }
+
+  it('shows who played, the options, the result, and the top ten with it marked', async () => {
+    await finishPennyPitch();
+    const result = screen.getByRole('region', { name: 'Result' });
+    expect(result).toHaveTextContent('<i>Ada</i> · 20 tosses · Fixed seed 7');
+    expect(within(result).getByRole('heading')).toHaveTextContent('18 points');
+    const topTen = await screen.findByRole('table', { name: 'Top ten with a fixed seed' });
+    expect(within(topTen).getByRole('row', { current: true })).toHaveTextContent('18 points');
+  });
+
+  it('says that the result was not saved when storage fails', async () => {
+    jest.spyOn(ScoreDao.prototype, 'add').mockRejectedValue(new Error('Storage is full.'));
+    await finishPennyPitch();
+    expect(await screen.findByRole('alert')).toHaveTextContent(
+      'This result was not saved. Storage is full.',
+    );
+    expect(screen.getByRole('heading', { name: '18 points' })).toBeVisible();
+  });
+
+  it('leads by "New game" to startup, which remembers the player', async () => {
+    await finishPennyPitch();
+    await press('New game');
+    expect(screen.getByRole('textbox', { name: 'Name' })).toHaveValue('<i>Ada</i>');
+  });
+
+  it('leads by "Play again" to a fresh game', async () => {
+    await finishPennyPitch();
+    await press('Play again');
+    expect(['Total', 'Tosses left'].map(figure)).toEqual(['0', '20']);
+  });
+
+  it('leads by "Quit" to the home screen', async () => {
+    await finishPennyPitch();
+    await press('Quit');
+    expect(address()).toBe('/');
+  });
+});

@@ -1,0 +1,143 @@
+import '@testing-library/jest-dom';
+import {
+  monkeyBananaRules as rules,
+  type Chase,
+  type Direction,
+} from '@parlour/monkey-banana/model';
+import { advance, begin, makeMove } from '@parlour/shared/rules';
+import { render, screen } from '@testing-library/angular';
+import user from '@testing-library/user-event';
+import { MonkeyBananaFinal } from './final/monkey-banana-final';
+import { MonkeyBananaPlay } from './play/monkey-banana-play';
+import { MonkeyBananaStartup } from './startup/monkey-banana-startup';
+
+const opening = begin(rules, { mode: 'classic' }, 7);
+
+function towardsBanana({ monkey, banana }: Chase): Direction {
+  if (monkey.cell.row !== banana.cell.row) return monkey.cell.row < banana.cell.row ? 'down' : 'up';
+  return monkey.cell.column < banana.cell.column ? 'right' : 'left';
+}
+
+/** The game at the moment when a monkey that never rests has eaten so many. */
+function afterEating(bananas: number): typeof opening {
+  let progress = opening;
+  for (let at = 0; progress.state.score < bananas; at += 125) {
+    const verdict = makeMove(rules, progress, { move: towardsBanana(progress.state), at });
+    if (!verdict.ok) throw new Error(verdict.reason);
+    progress = verdict.value;
+  }
+  return progress;
+}
+
+const press = (name: string) => user.click(screen.getByRole('button', { name }));
+const figure = (role: string, name: string) =>
+  screen.getByRole(role, { name }).lastChild?.textContent;
+
+describe('the startup screen', () => {
+  async function show(player: string) {
+    const started = jest.fn();
+    await render(MonkeyBananaStartup, {
+      inputs: { last: { player, options: null } },
+      on: { started },
+    });
+    return { started, name: screen.getByRole('textbox', { name: 'Name' }) };
+  }
+
+  it('tells the goal, and demands no name', async () => {
+    const { started } = await show('');
+    expect(screen.getByText('Reach 10 bananas within 30 seconds to win.')).toBeVisible();
+    await press('Start');
+    expect(started.mock.calls).toEqual([[{ player: 'Guest', options: { mode: 'classic' } }]]);
+  });
+
+  it('shows who is playing, and lets that be changed', async () => {
+    const { started, name } = await show('Ada');
+    await user.type(name, 'm{Enter}');
+    expect(started).toHaveBeenCalledWith(expect.objectContaining({ player: 'Adam' }));
+  });
+
+  it('refuses a name of 25 characters, and marks it', async () => {
+    const { started, name } = await show('a'.repeat(25));
+    await press('Start');
+    expect(screen.getByRole('alertdialog')).toHaveTextContent('at most 24 characters');
+    expect(name).toBeInvalid();
+    expect(started).not.toHaveBeenCalled();
+  });
+});
+
+describe('the play screen', () => {
+  async function show({ state, record, outcome }: typeof opening, isWaiting = false) {
+    const on = { playPressed: jest.fn(), continued: jest.fn() };
+    const inputs = { chase: state, elapsed: record.elapsed, outcome, isWaiting };
+    await render(MonkeyBananaPlay, { inputs, on });
+    return on;
+  }
+
+  it('waits for "Play"', async () => {
+    const { playPressed } = await show(opening, true);
+    expect(screen.getByText('Press Play to start the clocks.')).toBeVisible();
+    await press('Play');
+    expect(playPressed).toHaveBeenCalledTimes(1);
+  });
+
+  it('leaves the field clear in a game under way', async () => {
+    await show(opening);
+    expect(screen.queryByText(/Press Play/)).toBeNull();
+    expect(screen.queryByRole('heading')).toBeNull();
+  });
+
+  it.each([
+    { elapsed: 0, time: '30', banana: '5' },
+    { elapsed: 4999, time: '26', banana: '1' },
+    { elapsed: 5000, time: '25', banana: '5' },
+    { elapsed: 27_000, time: '3', banana: '3' },
+  ])(
+    'shows $time s, and $banana s for the banana, at $elapsed ms',
+    async ({ elapsed, ...shown }) => {
+      await show(advance(rules, opening, elapsed));
+      expect({ time: figure('timer', 'Time'), banana: figure('timer', 'Banana') }).toEqual(shown);
+    },
+  );
+
+  it('scores a banana, says so, and restarts the banana timer', async () => {
+    await show(afterEating(1));
+    expect(figure('group', 'Score')).toBe('1/10');
+    expect(screen.getByRole('status')).toHaveTextContent(/^1 banana$/);
+    expect(figure('timer', 'Banana')).toBe('5');
+  });
+
+  it('says where the monkey and the banana are, counting from 1', async () => {
+    const { monkey, banana } = opening.state;
+    const state = {
+      ...opening.state,
+      monkey: { ...monkey, cell: { row: 0, column: 16 } },
+      banana: { ...banana, cell: { row: 8, column: 2 } },
+    };
+    await show({ ...opening, state });
+    expect(screen.getByRole('img')).toHaveAccessibleName(
+      'Field. Monkey at row 1, column 17. Banana at row 9, column 3.',
+    );
+  });
+
+  it.each([
+    ['You win!', afterEating(10), /^The monkey ate 10 bananas in \d+\.\d\d s\.$/],
+    ['Time is up', advance(rules, afterEating(2), 30_000), /^The monkey ate 2 bananas\.$/],
+  ])('ends on "%s", and offers "Continue"', async (name, progress, detail) => {
+    const { continued } = await show(progress);
+    expect(screen.getByRole('heading', { name })).toHaveAccessibleDescription(detail);
+    await press('Continue');
+    expect(continued).toHaveBeenCalledTimes(1);
+  });
+});
+
+describe('the final screen', () => {
+  it.each([
+    [10, 0, 'A win: the monkey beat the clock.'],
+    [9, 1, 'Time ran out, 1 short of a win.'],
+    [0, 10, 'Time ran out, 10 short of a win.'],
+  ])('for %i bananas fades %i and says "%s"', async (score, faded, sentence) => {
+    const { container } = await render(MonkeyBananaFinal, { inputs: { score } });
+    expect(screen.getByText(sentence)).toBeVisible();
+    expect(container.querySelectorAll('.missed')).toHaveLength(faded);
+  });
+});
