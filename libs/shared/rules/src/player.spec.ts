@@ -1,0 +1,38 @@
+import { accept, refuse } from './contract';
+import { charactersOf, GUEST, parseName } from './player';
+
+describe('a character', () => {
+  it.each([
+    ['a letter with a combining accent', 'e\u0301'],
+    ['a flag', '🇳🇿'],
+    ['a joined emoji', '👩‍👩‍👧'],
+    ['a letter beyond 16 bits', '𠮷'],
+  ])('may be %s', (_kind, character) => {
+    expect(charactersOf(`a${character}z`)).toEqual(['a', character, 'z']);
+  });
+});
+
+describe('a name', () => {
+  it.each(['A', 'two words', '小明', 'x'.repeat(24), '🇳🇿'.repeat(24)])('may be "%s"', (name) => {
+    expect(parseName(name)).toEqual(accept(name));
+  });
+
+  it('loses its outer spaces, which do not count towards its length', () => {
+    expect(parseName(`  ${'x'.repeat(24)}\t`)).toEqual(accept('x'.repeat(24)));
+  });
+
+  it.each(['', '   ', '\u3000'])('may not be blank, as "%s" is', (text) => {
+    expect(parseName(text)).toEqual(refuse('Enter your name.'));
+  });
+
+  it('may not have 25 characters, even where there is a fallback', () => {
+    expect(parseName('x'.repeat(25), GUEST)).toEqual(
+      refuse('A name has at most 24 characters. This one has 25.'),
+    );
+  });
+
+  it('gives way to the fallback only when it is blank', () => {
+    expect(parseName(' ', GUEST)).toEqual(accept('Guest'));
+    expect(parseName('A', GUEST)).toEqual(accept('A'));
+  });
+});
