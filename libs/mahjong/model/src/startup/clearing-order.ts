@@ -3,9 +3,11 @@ import type { Place } from '../layout';
 import { isClear, neighboursOf } from '../neighbours';
 import type { Pair } from '../play/board';
 
-const ATTEMPTS = 60;
 /** Free attempts give the most varied deals, so they come first. */
 const FREE_ATTEMPTS = 10;
+const TALLEST_FIRST_ATTEMPTS = 50;
+/** A cramped layout may need a lucky order. The last attempts lift this many tiles in all. */
+const LAST_RESORT_TILES = 4000;
 
 /**
  * Finds an order in which a full board can be emptied two exposed tiles at a time, faces aside.
@@ -54,9 +56,14 @@ export function findClearingOrder(places: readonly Place[], roll: Dice): Pair[] 
     return itemAt(choices, roll(choices.length));
   };
 
-  for (let tried = 0; tried < ATTEMPTS; tried++) {
-    const order = attempt(tried < FREE_ATTEMPTS ? anyTile : tallestPile);
-    if (order) return order;
-  }
-  return null;
+  const search = (choose: typeof anyTile, attempts: number): Pair[] | null => {
+    let order: Pair[] | null = null;
+    for (let tried = 0; tried < attempts && !order; tried++) order = attempt(choose);
+    return order;
+  };
+  return (
+    search(anyTile, FREE_ATTEMPTS) ??
+    search(tallestPile, TALLEST_FIRST_ATTEMPTS) ??
+    search(anyTile, LAST_RESORT_TILES / places.length)
+  );
 }
