@@ -1,0 +1,103 @@
+import { advance, begin, makeMove } from '@parlour/shared/rules';
+import { accepted, describeConformance, seeds } from '@parlour/shared/testing';
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { matches } from './face';
+import golden from './golden.json';
+import { createLayout, type Place } from './layout';
+import { exposedTiles, type Board } from './play/board';
+import { mahjongRules as rules, type MahjongMove } from './rules';
+import { block, heap, stacks } from './shapes.fixture';
+import { deal } from './startup/deal';
+import { mahjongOptionsSchema, type Dealing } from './startup/setup';
+
+const remove = (one: number, other: number): MahjongMove => ({
+  kind: 'remove',
+  pair: [one, other],
+});
+
+const dealOn = (places: Place[], dealing: Dealing, seed: number, name = 'Test') =>
+  deal({ layout: accepted(createLayout(name, places)), dealing }, seed);
+
+function openPairs(board: Board): MahjongMove[] {
+  const exposed = exposedTiles(board);
+  return exposed.flatMap((one) =>
+    exposed
+      .filter((other) => other !== one && matches(board.faces[one]!, board.faces[other]!))
+      .map((other) => remove(one, other)),
+  );
+}
+
+const tiles = fc.integer({ min: -1, max: 24 });
+
+describeConformance({
+  rules,
+  setups: fc
+    .tuple(fc.integer({ min: 1, max: 16 }), fc.constantFrom('winnable', 'random'), seeds)
+    .map(([pairs, dealing, seed]) => dealOn(heap(2 * pairs, seed), dealing, seed))
+    .filter(({ ok }) => ok)
+    .map(accepted),
+  blindMoves: fc.tuple(tiles, tiles).map((pair) => remove(...pair)),
+  usefulMoves: ({ board }) => openPairs(board),
+  results: ['win', 'loss'],
+  refusals: [
+    'A pair is two different tiles.',
+    'Both tiles must be exposed.',
+    'The tiles do not match.',
+  ],
+  golden,
+});
+
+describe('Mahjong solitaire', () => {
+  const setup = accepted(dealOn(block(2, 1, 1), 'winnable', 1));
+
+  it('has no time limit, and times a win by its last move', () => {
+    const later = advance(rules, begin(rules, setup, 1), 4_000_000);
+    const won = accepted(makeMove(rules, later, { move: remove(0, 1), at: 4_500_250 }));
+    expect(won.outcome).toMatchObject({ rank: [0, 4_500_250], summary: 'Cleared in 75:00' });
+  });
+
+  it('is lost at once on a random deal with no pair exposed', () => {
+    expect(begin(rules, accepted(dealOn(stacks(4), 'random', 1)), 1).outcome?.result).toBe('loss');
+  });
+
+  it('gives the same deal again after a loss, whatever the seed', () => {
+    const faces = Array(4).fill('dots-1');
+    const first = begin(rules, { ...accepted(dealOn(stacks(3, 1), 'random', 1)), faces }, 1);
+    const lost = accepted(
+      makeMove(rules, first, { move: openPairs(first.state.board)[0]!, at: 9 }),
+    );
+    expect(lost.outcome?.result).toBe('loss');
+    expect(begin(rules, lost.record.setup, 2).state).toEqual(first.state);
+  });
+
+  it('has a top ten for each shape, with winnable and random deals apart', () => {
+    const categoryOf = (...how: Parameters<typeof dealOn>) =>
+      rules.category(accepted(dealOn(...how)));
+    expect(categoryOf(block(2, 1, 1), 'winnable', 1)).toBe('2-1kgkfov-ghunlm/winnable');
+    expect(categoryOf(block(2, 1, 1), 'winnable', 2, 'Other')).toBe('2-1kgkfov-ghunlm/winnable');
+    expect(categoryOf(block(2, 1, 1), 'random', 1)).toBe('2-1kgkfov-ghunlm/random');
+    expect(categoryOf(stacks(2), 'random', 1)).toBe('2-hwxg7m-1yqar1j/random');
+  });
+
+  it('remembers the options without the deal', () => {
+    expect(v.parse(mahjongOptionsSchema, setup)).toEqual({
+      layout: setup.layout,
+      dealing: 'winnable',
+    });
+  });
+
+  it.each([{ faces: ['dots-1'] }, { faces: ['dots-1', 'dots-10'] }, { dealing: 'rigged' }])(
+    'refuses a stored deal with %j',
+    (change) => {
+      expect(v.is(rules.setupSchema, { ...setup, ...change })).toBe(false);
+    },
+  );
+
+  it.each([{ pair: [0] }, { pair: [0, 1, 2] }, { pair: ['0', '1'] }, { kind: 'swap' }])(
+    'refuses a stored move with %j',
+    (change) => {
+      expect(v.is(rules.moveSchema, { ...remove(0, 1), ...change })).toBe(false);
+    },
+  );
+});

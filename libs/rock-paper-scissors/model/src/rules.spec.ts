@@ -1,0 +1,84 @@
+import { begin, makeMove } from '@parlour/shared/rules';
+import { accepted, describeConformance } from '@parlour/shared/testing';
+import fc from 'fast-check';
+import * as v from 'valibot';
+import golden from './golden.json';
+import { roundsToPlay } from './play/match';
+import { rockPaperScissorsRules as rules } from './rules';
+import { FORMAT_IDS, type FormatId } from './startup/match-format';
+import { THROWS, VARIANT_IDS, VARIANTS, type Throw } from './startup/variant';
+
+describeConformance({
+  rules,
+  setups: fc.record(
+    {
+      variant: fc.constantFrom(...VARIANT_IDS),
+      format: fc.constantFrom(...FORMAT_IDS),
+      length: fc.integer({ min: 1, max: 8 }),
+    },
+    { noNullPrototype: true },
+  ),
+  blindMoves: fc.constantFrom(...THROWS),
+  usefulMoves: ({ match }) => VARIANTS[match.setup.variant].throws,
+  results: ['win', 'loss', 'draw'],
+  refusals: ['Classic has no lizard.', 'Classic has no spock.'],
+  golden,
+});
+
+/** Plays a story in which each letter is a showdown that the player Wins, Loses or Ties. */
+function played(format: FormatId, length: number, story: string) {
+  // Each of these beats the one before it.
+  const cycle: Throw[] = ['rock', 'paper', 'scissors'];
+  let game = begin(rules, { variant: 'classic', format, length }, 5);
+  for (const letter of story) {
+    const move = cycle[(cycle.indexOf(game.state.sealedThrow) + 'TWL'.indexOf(letter)) % 3]!;
+    game = accepted(makeMove(rules, game, { move, at: 0 }));
+  }
+  return game;
+}
+
+describe('a match', () => {
+  it.each([
+    ['rounds', 3, '', 3],
+    ['rounds', 3, 'WW', 1],
+    ['rounds', 3, 'TTTWTL', 1],
+    ['first-to', 3, '', 3],
+    ['first-to', 3, 'WLL', 1],
+    ['first-to', 3, 'WLWLTTT', 1],
+  ] as const)('of %s %i goes on after "%s", with %i to play', (format, length, story, left) => {
+    const { state, outcome } = played(format, length, story);
+    expect(outcome).toBeNull();
+    expect(roundsToPlay(state.match)).toBe(left);
+  });
+
+  it.each([
+    ['rounds', 1, 'TTW', 'win', 1, 'Won 1–0'],
+    ['rounds', 3, 'WWL', 'win', 2, 'Won 2–1'],
+    ['rounds', 3, 'LTLL', 'loss', 0, 'Lost 0–3'],
+    ['rounds', 4, 'WLTLW', 'draw', 2, 'Drew 2–2'],
+    ['first-to', 1, 'TL', 'loss', 0, 'Lost 0–1'],
+    ['first-to', 2, 'WW', 'win', 2, 'Won 2–0'],
+    ['first-to', 3, 'WLWLTL', 'loss', 2, 'Lost 2–3'],
+  ] as const)('of %s %i ends after "%s" in a %s', (format, length, story, ...ending) => {
+    const [result, score, summary] = ending;
+    expect(played(format, length, story).outcome).toMatchObject({ result, score, summary });
+  });
+
+  it('to 99 wins can last 197 rounds', () => {
+    expect(played('first-to', 99, 'WL'.repeat(98) + 'W').outcome?.summary).toBe('Won 99–98');
+  });
+
+  it("ranks by the player's lead", () => {
+    const ranks = ['WW', 'WL', 'LL'].map((story) => played('rounds', 2, story).outcome?.rank);
+    expect(ranks).toEqual([[-2], [0], [2]]);
+  });
+
+  it('shares a top ten with those of the same variant, format and number', () => {
+    const setup = { variant: 'lizard-spock', format: 'first-to', length: 5 } as const;
+    expect(rules.category(setup)).toBe('lizard-spock/first-to/5');
+  });
+
+  it('knows no throw outside the five', () => {
+    expect(v.is(rules.moveSchema, 'well')).toBe(false);
+  });
+});

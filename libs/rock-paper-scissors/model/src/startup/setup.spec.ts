@@ -1,0 +1,40 @@
+import { accept, refuse } from '@parlour/shared/rules';
+import * as v from 'valibot';
+import { FORMATS } from './match-format';
+import { DEFAULT_SETUP, parseLength, setupSchema } from './setup';
+
+describe('the setup of a match', () => {
+  it('is the classic variant over 3 rounds by default', () => {
+    expect(DEFAULT_SETUP).toEqual({ variant: 'classic', format: 'rounds', length: 3 });
+  });
+
+  it.each([
+    ['1', 1],
+    [' 12 ', 12],
+    ['99', 99],
+  ])('takes "%s" as its number', (text, length) => {
+    expect(parseLength(text)).toEqual(accept(length));
+  });
+
+  it.each(['', ' ', '0', '-1', '100', '2.5', 'three', '3 4', 'Infinity'])(
+    'refuses "%s" as its number',
+    (text) => {
+      expect(parseLength(text)).toEqual(refuse('Enter a whole number from 1 to 99.'));
+    },
+  );
+
+  it.each([{ variant: 'well' }, { format: 'best-of' }, { length: 0 }, { length: '3' }])(
+    'is refused when it comes back from storage with %j',
+    (change) => {
+      expect(v.is(setupSchema, { ...DEFAULT_SETUP, ...change })).toBe(false);
+    },
+  );
+
+  it.each([
+    ['rounds', 1, '1 round'],
+    ['rounds', 3, '3 rounds'],
+    ['first-to', 5, 'First to 5'],
+  ] as const)('describes %s and %i as "%s"', (format, length, words) => {
+    expect(FORMATS[format].describe(length)).toBe(words);
+  });
+});

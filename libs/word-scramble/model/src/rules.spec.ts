@@ -1,0 +1,58 @@
+import { describeConformance, seeds } from '@parlour/shared/testing';
+import fc from 'fast-check';
+import * as v from 'valibot';
+import golden from './golden.json';
+import { puzzleOf } from './play/round';
+import { wordScrambleRules as rules, type WordScrambleMove } from './rules';
+import { DIFFICULTY_IDS } from './startup/difficulty';
+import { dealWords } from './startup/setup';
+import type { Anagrams } from './word-list';
+
+const WORDS: Anagrams[] = [
+  ['stop', 'post', 'spot'],
+  ['noon'],
+  ['moon'],
+  ['tree'],
+  ['queen'],
+  ['lemon', 'melon'],
+  ['center', 'centre', 'recent'],
+  ['garden', 'danger'],
+  ['decimal', 'medical'],
+  ['triangle', 'integral'],
+];
+
+const answer = (text: string): WordScrambleMove => ({ kind: 'answer', text });
+
+describeConformance({
+  rules,
+  setups: fc
+    .tuple(fc.constantFrom(...DIFFICULTY_IDS), fc.subarray(WORDS, { minLength: 1 }), seeds)
+    .map(([difficulty, words, seed]) => dealWords({ difficulty }, { words, blocked: [] }, seed)),
+  blindMoves: fc.oneof(
+    fc.constant({ kind: 'hint' } as const),
+    fc.constantFrom('', ' Lemon ', ...WORDS.flat()).map(answer),
+  ),
+  // Hints are the commonest, so that rounds last until their time runs out.
+  usefulMoves: (round) => [
+    ...Array<WordScrambleMove>(8).fill({ kind: 'hint' }),
+    ...puzzleOf(round).accepted.map(answer),
+    { kind: 'skip' } as const,
+  ],
+  results: ['finished'],
+  refusals: [
+    'Type your answer first.',
+    'Not that one. Try again.',
+    'Every letter is placed already.',
+  ],
+  golden,
+});
+
+describe('Word Scramble', () => {
+  it.each(DIFFICULTY_IDS)('has a top ten for %s', (difficulty) => {
+    expect(rules.category({ difficulty, puzzles: [] })).toBe(difficulty);
+  });
+
+  it.each([{ kind: 'shuffle' }, { kind: 'answer' }, 'skip'])('has no move %j', (move) => {
+    expect(v.is(rules.moveSchema, move)).toBe(false);
+  });
+});
