@@ -20,12 +20,13 @@ export class MonkeyBananaController {
 
   /** Starts the clocks: of the game that is ready, or else of a new one. */
   play(): void {
-    if (this.playthrough.current()?.phase === 'ready') {
+    const current = this.playthrough.current();
+    if (current?.phase === 'ready') {
       this.playthrough.resume();
-      return;
+    } else if (current) {
+      this.store.dispatch(FieldActions.restarted());
+      this.playthrough.playAgain();
     }
-    this.store.dispatch(FieldActions.restarted());
-    this.playthrough.playAgain();
   }
 
   /** Steps as soon as the monkey can, and goes on stepping if the key stays down. */

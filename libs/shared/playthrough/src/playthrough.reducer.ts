@@ -8,6 +8,7 @@ import {
   type Verdict,
 } from '@parlour/shared/rules';
 import type { Game, StartFailure } from './game';
+import { forGame } from './one-game';
 import { catchUp, tryMove, type Playthrough } from './playthrough';
 import { ClockActions, DealerActions, PlayerActions, ScoreActions } from './playthrough.actions';
 
@@ -115,6 +116,5 @@ export function createPlaythroughReducer<Options, Setup extends Options, State, 
     ),
   );
 
-  return (slice, action) =>
-    slice && 'game' in action && action.game !== rules.id ? slice : reducer(slice, action);
+  return forGame(rules.id, reducer);
 }

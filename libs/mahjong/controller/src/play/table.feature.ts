@@ -1,6 +1,6 @@
 import { createFeature, createReducer, on } from '@ngrx/store';
 import { mahjongRules, type Click } from '@parlour/mahjong/model';
-import { DealerActions } from '@parlour/shared/playthrough';
+import { DealerActions, forGame } from '@parlour/shared/playthrough';
 import { TableActions } from './table.actions';
 
 interface Table {
@@ -10,17 +10,17 @@ interface Table {
 
 const untouched: Table = { selected: null, lastClick: null };
 
+const reducer = createReducer(
+  untouched,
+  on(TableActions.tileClicked, ({ selected }, { click }): Table => {
+    if (click.kind === 'blocked') return { selected, lastClick: click };
+    return { selected: click.kind === 'select' ? click.tile : null, lastClick: click };
+  }),
+  on(DealerActions.dealt, (): Table => untouched),
+);
+
 /** Holds what the player is pointing at, which is no part of the game's record. */
 export const tableFeature = createFeature({
   name: 'mahjong-table',
-  reducer: createReducer(
-    untouched,
-    on(TableActions.tileClicked, ({ selected }, { click }): Table => {
-      if (click.kind === 'blocked') return { selected, lastClick: click };
-      return { selected: click.kind === 'select' ? click.tile : null, lastClick: click };
-    }),
-    on(DealerActions.dealt, (table, { game }): Table =>
-      game === mahjongRules.id ? untouched : table,
-    ),
-  ),
+  reducer: forGame<Table>(mahjongRules.id, reducer),
 });

@@ -1,6 +1,12 @@
 import { createFeature, createReducer, on } from '@ngrx/store';
-import { keyOf, type Layout, type ListedLayout, type OpenedLayouts } from '@parlour/mahjong/model';
-import { PlayerActions } from '@parlour/shared/playthrough';
+import {
+  keyOf,
+  mahjongRules,
+  type Layout,
+  type ListedLayout,
+  type OpenedLayouts,
+} from '@parlour/mahjong/model';
+import { forGame, PlayerActions } from '@parlour/shared/playthrough';
 import type { Outcome } from '@parlour/shared/rules';
 import { LibraryActions, PickerActions } from './library.actions';
 
@@ -16,36 +22,38 @@ interface Library {
   readonly storageProblem: string | null;
 }
 
+const reducer = createReducer<Library>(
+  { own: [], best: {}, chosen: null, opened: null, storageProblem: null },
+  on(LibraryActions.loaded, (library, { layouts, best }): Library => ({
+    ...library,
+    best,
+    own: withoutRepeats([...library.own, ...layouts.map(listed)]),
+  })),
+  on(LibraryActions.failed, (library, { reason }): Library => ({
+    ...library,
+    storageProblem: reason,
+  })),
+  on(PickerActions.chosen, (library, { layout }): Library => ({ ...library, chosen: layout })),
+  on(PickerActions.filesOpened, (library, { opened }): Library => ({
+    ...library,
+    opened,
+    chosen: opened.layouts[0] ?? library.chosen,
+    own: withoutRepeats([...opened.layouts.map(listed), ...library.own]),
+  })),
+  on(PickerActions.reportClosed, PlayerActions.left, (library): Library => ({
+    ...library,
+    opened: null,
+  })),
+  on(PickerActions.removed, (library, { key }): Library => ({
+    ...library,
+    own: library.own.filter((entry) => entry.key !== key),
+  })),
+);
+
 /** Holds the layouts that the player has opened, and the one that is chosen. */
 export const libraryFeature = createFeature({
   name: 'mahjong-library',
-  reducer: createReducer<Library>(
-    { own: [], best: {}, chosen: null, opened: null, storageProblem: null },
-    on(LibraryActions.loaded, (library, { layouts, best }): Library => ({
-      ...library,
-      best,
-      own: withoutRepeats([...library.own, ...layouts.map(listed)]),
-    })),
-    on(LibraryActions.failed, (library, { reason }): Library => ({
-      ...library,
-      storageProblem: reason,
-    })),
-    on(PickerActions.chosen, (library, { layout }): Library => ({ ...library, chosen: layout })),
-    on(PickerActions.filesOpened, (library, { opened }): Library => ({
-      ...library,
-      opened,
-      chosen: opened.layouts[0] ?? library.chosen,
-      own: withoutRepeats([...opened.layouts.map(listed), ...library.own]),
-    })),
-    on(PickerActions.reportClosed, PlayerActions.left, (library): Library => ({
-      ...library,
-      opened: null,
-    })),
-    on(PickerActions.removed, (library, { key }): Library => ({
-      ...library,
-      own: library.own.filter((entry) => entry.key !== key),
-    })),
-  ),
+  reducer: forGame<Library>(mahjongRules.id, reducer),
 });
 
 function listed(layout: Layout): ListedLayout {

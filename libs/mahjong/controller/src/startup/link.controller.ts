@@ -46,8 +46,9 @@ export class LinkController {
 
     const served =
       link.file === undefined ? { layouts: [], problems: [] } : await this.files.fetch(link.file);
-    if (served.layouts.length + served.problems.length + problems.length > 0) {
-      this.library.report({ layouts: served.layouts, problems: [...problems, ...served.problems] });
+    problems.push(...served.problems);
+    if (served.layouts.length + problems.length > 0) {
+      this.library.report({ layouts: served.layouts, problems });
     }
 
     const layout = link.file === undefined ? shown : served.layouts[0];

@@ -2,7 +2,13 @@ import { inject } from '@angular/core';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
 import { monkeyBananaRules } from '@parlour/monkey-banana/model';
-import { Clock, ClockActions, DealerActions, PlayerActions } from '@parlour/shared/playthrough';
+import {
+  Clock,
+  ClockActions,
+  DealerActions,
+  ofGame,
+  PlayerActions,
+} from '@parlour/shared/playthrough';
 import { defer, filter, map, merge, startWith, switchMap, take, takeUntil, timer } from 'rxjs';
 import { monkeyBananaFeature } from '../monkey-banana.feature';
 import { FieldActions } from './field.actions';
@@ -28,6 +34,7 @@ export const steer = createEffect(
     const idle$ = defer(() =>
       actions$.pipe(
         ofType(ClockActions.ticked),
+        ofGame(game),
         map(({ now }) => now),
         startWith(clock.now()),
         filter(() => current()?.state.monkey.state === 'idle'),
@@ -59,9 +66,15 @@ export const steer = createEffect(
 /** A restart came from "Play", so the new game's clocks start without another press. */
 export const startClocksOnRestart = createEffect(
   (actions$ = inject(Actions)) => {
+    const dealt$ = actions$.pipe(ofType(DealerActions.dealt), ofGame(game));
+    const dropped$ = actions$.pipe(
+      ofType(PlayerActions.left, PlayerActions.abandoned),
+      ofGame(game),
+    );
+
     return actions$.pipe(
       ofType(FieldActions.restarted),
-      switchMap(() => actions$.pipe(ofType(DealerActions.dealt), take(1))),
+      switchMap(() => dealt$.pipe(take(1), takeUntil(dropped$))),
       map(({ now }) => PlayerActions.resumed({ game, now })),
     );
   },

@@ -1,5 +1,6 @@
 import { createFeature, createReducer, on } from '@ngrx/store';
-import { DealerActions, PlayerActions } from '@parlour/shared/playthrough';
+import { rockPaperScissorsRules } from '@parlour/rock-paper-scissors/model';
+import { DealerActions, forGame, PlayerActions } from '@parlour/shared/playthrough';
 import { CountActions } from './count.actions';
 
 interface Count {
@@ -7,14 +8,16 @@ interface Count {
   readonly beat: number;
 }
 
+const reducer = createReducer<Count>(
+  { beat: 0 },
+  on(CountActions.counted, (_count, { beat }): Count => ({ beat })),
+  on(PlayerActions.moved, PlayerActions.abandoned, DealerActions.dealt, (): Count => ({
+    beat: 0,
+  })),
+);
+
 /** Holds the beat that the count has reached. */
 export const countFeature = createFeature({
   name: 'rock-paper-scissors-count',
-  reducer: createReducer<Count>(
-    { beat: 0 },
-    on(CountActions.counted, (_count, { beat }): Count => ({ beat })),
-    on(PlayerActions.moved, PlayerActions.abandoned, DealerActions.dealt, (): Count => ({
-      beat: 0,
-    })),
-  ),
+  reducer: forGame<Count>(rockPaperScissorsRules.id, reducer),
 });

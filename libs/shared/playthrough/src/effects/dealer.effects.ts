@@ -1,12 +1,13 @@
 import { inject, Injector, runInInjectionContext } from '@angular/core';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { refuse } from '@parlour/shared/rules';
-import { catchError, defer, filter, map, mergeMap, of, switchMap, takeUntil, tap } from 'rxjs';
+import { catchError, defer, map, mergeMap, of, switchMap, takeUntil, tap } from 'rxjs';
 import { Clock } from '../clock';
 import { randomId, randomSeed } from '../entropy';
 import { messageOf } from '../error-message';
 import { GameRegistry } from '../game-registry';
 import { LastEntry } from '../last-entry';
+import { ofGame } from '../one-game';
 import { DealerActions, PlayerActions } from '../playthrough.actions';
 
 /** Answers a request with a dealt game, or with the reason why not. Leaving drops the request. */
@@ -21,7 +22,7 @@ export const deal = createEffect(
       mergeMap((handle) =>
         actions$.pipe(
           ofType(PlayerActions.gameRequested),
-          filter(({ game }) => game === handle.game.rules.id),
+          ofGame(handle.game.rules.id),
           switchMap(({ game, request }) => {
             const { player, options, seed: fixedSeed } = request;
             const seed = fixedSeed ?? randomSeed();
@@ -43,7 +44,9 @@ export const deal = createEffect(
                     })
                   : DealerActions.failed({ game, failure: { reason: verdict.reason, request } }),
               ),
-              takeUntil(actions$.pipe(ofType(PlayerActions.left, PlayerActions.abandoned))),
+              takeUntil(
+                actions$.pipe(ofType(PlayerActions.left, PlayerActions.abandoned), ofGame(game)),
+              ),
             );
           }),
         ),
@@ -60,7 +63,7 @@ export const rememberEntry = createEffect(
       mergeMap(({ game }) =>
         actions$.pipe(
           ofType(DealerActions.dealt),
-          filter((action) => action.game === game.rules.id),
+          ofGame(game.rules.id),
           tap(({ player, setup }) => {
             lastEntry.write(game, { player, options: setup });
           }),

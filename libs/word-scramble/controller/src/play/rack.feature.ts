@@ -1,6 +1,6 @@
 import { createFeature, createReducer, createSelector, on } from '@ngrx/store';
-import { DealerActions } from '@parlour/shared/playthrough';
-import { puzzleOf } from '@parlour/word-scramble/model';
+import { DealerActions, forGame } from '@parlour/shared/playthrough';
+import { puzzleOf, wordScrambleRules } from '@parlour/word-scramble/model';
 import { wordScrambleFeature } from '../word-scramble.feature';
 import { RackActions } from './rack.actions';
 
@@ -12,14 +12,16 @@ interface Rack {
 
 const unshuffled: Rack = { dealt: '', letters: '' };
 
+const reducer = createReducer(
+  unshuffled,
+  on(RackActions.rearranged, (_rack, { dealt, letters }): Rack => ({ dealt, letters })),
+  on(DealerActions.dealt, (): Rack => unshuffled),
+);
+
 /** Holds the order into which the player has shuffled the word on screen. */
 export const rackFeature = createFeature({
   name: 'word-scramble-rack',
-  reducer: createReducer(
-    unshuffled,
-    on(RackActions.rearranged, (_rack, { dealt, letters }): Rack => ({ dealt, letters })),
-    on(DealerActions.dealt, (): Rack => unshuffled),
-  ),
+  reducer: forGame<Rack>(wordScrambleRules.id, reducer),
 });
 
 /** The letters of the word on screen, in the order in which they are shown. */
