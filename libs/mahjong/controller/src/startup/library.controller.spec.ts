@@ -1,0 +1,198 @@
+import { TestBed } from '@angular/core/testing';
+import { Actions, ofType } from '@ngrx/effects';
+import { Store } from '@ngrx/store';
+import { LayoutDao, LayoutFiles } from '@parlour/mahjong/data';
+import { writeKMahjongg } from '@parlour/mahjong/formats';
+import { builtInLayouts, isTall } from '@parlour/mahjong/layouts';
+import { categoryOf, type Layout } from '@parlour/mahjong/model';
+import { provideArcade } from '@parlour/shared/playthrough';
+import { filter, firstValueFrom } from 'rxjs';
+import { MahjongController } from '../mahjong.controller';
+import { provideMahjong } from '../providers';
+import { LibraryActions } from './library.actions';
+import { LibraryController } from './library.controller';
+
+const pair = (name: string): Layout => ({ name, places: [0, 2].map((x) => [0, x, 0]) });
+const fileOf = (layout: Layout) => new File([writeKMahjongg(layout)], `${layout.name}.layout`);
+const BAD_FILE = new File(['Dear diary'], 'diary.txt');
+
+let library: LibraryController;
+let game: MahjongController;
+
+const ownNames = () => library.layouts().flatMap(({ isOwn, layout }) => (isOwn ? layout.name : []));
+const until = (isSo: () => unknown) =>
+  firstValueFrom(TestBed.inject(Store).pipe(filter(() => Boolean(isSo()))));
+
+/** Opens the picker in a window of some size, and waits for storage to answer. */
+async function visit(innerWidth = 1280, innerHeight = 720) {
+  Object.assign(window, { innerWidth, innerHeight });
+  TestBed.resetTestingModule();
+  TestBed.configureTestingModule({ providers: [provideArcade(), provideMahjong()] });
+  library = TestBed.inject(LibraryController);
+  game = TestBed.inject(MahjongController);
+  await show();
+}
+
+async function show() {
+  library.show(library.defaultLayout());
+  await firstValueFrom(
+    TestBed.inject(Actions).pipe(ofType(LibraryActions.loaded, LibraryActions.failed)),
+  );
+}
+
+async function start(layout: Layout) {
+  game.playthrough.start({ player: 'Ada', options: { layout, dealing: 'winnable' } });
+  await until(game.playthrough.current);
+}
+
+beforeEach(async () => {
+  jest.useFakeTimers();
+  await visit();
+});
+afterEach(() => jest.restoreAllMocks());
+
+describe('the picker', () => {
+  it.each([
+    ['a desktop', 1280, 720],
+    ['a phone on its side', 568, 320],
+    ['an upright tablet', 768, 1024],
+  ])('lists every built-in layout on %s, and opens on the Turtle', async (_, width, height) => {
+    await visit(width, height);
+    expect(library.chosen()?.name).toBe('Turtle');
+    expect(library.layouts().map(({ layout }) => layout)).toEqual(
+      builtInLayouts().map(({ layout }) => layout),
+    );
+  });
+
+  it('lists the tall layouts first on an upright phone, and opens on one', async () => {
+    await visit(390, 844);
+    const areTall = library.layouts().map(({ layout }) => isTall(layout));
+
+    expect(isTall(library.chosen()!)).toBe(true);
+    expect(areTall).toHaveLength(builtInLayouts().length);
+    expect(areTall.indexOf(false)).toBe(areTall.lastIndexOf(true) + 1);
+  });
+
+  it('has the best time of a layout that has been won', async () => {
+    await start(pair('A'));
+    jest.advanceTimersByTime(7000);
+    game.click(0);
+    game.click(1);
+    await until(game.playthrough.standings);
+    await visit();
+
+    const category = categoryOf({ layout: pair('A'), dealing: 'winnable' });
+    expect(library.best()[category]?.summary).toBe('Cleared in 0:07');
+  });
+
+  it('exports a layout as a file', () => {
+    const save = jest.spyOn(TestBed.inject(LayoutFiles), 'save').mockImplementation();
+    library.export(pair('A'));
+    expect(save.mock.calls).toEqual([[pair('A')]]);
+  });
+});
+
+describe('"Open layout"', () => {
+  it('keeps the good files beside a bad one, reports on all, and chooses the first', async () => {
+    await library.open([BAD_FILE, fileOf(pair('A')), fileOf(pair('B'))]);
+    expect(library.opened()).toEqual({
+      layouts: [pair('A'), pair('B')],
+      problems: [expect.stringMatching(/^diary\.txt: .*unknown format/)],
+    });
+    expect([library.chosen(), ownNames()]).toEqual([pair('A'), ['A', 'B']]);
+
+    await show();
+    await visit();
+    expect([ownNames(), library.storageProblem()]).toEqual([['A', 'B'], null]);
+  });
+
+  it('keeps the choice if no file can be read', async () => {
+    library.choose(pair('A'));
+    await library.open([BAD_FILE]);
+    expect([library.chosen(), ownNames()]).toEqual([pair('A'), []]);
+  });
+
+  it('lists a layout once, at the front, however often it is opened', async () => {
+    await library.open([fileOf(pair('A')), fileOf(pair('B'))]);
+    await library.open([fileOf(pair('B')), fileOf(pair('B'))]);
+    await show();
+    expect(ownNames()).toEqual(['B', 'A']);
+    expect(library.layouts()[0]?.layout).toEqual(pair('B'));
+  });
+
+  it('lists a copy of a built-in layout once, and the original when it is removed', async () => {
+    const turtle = library.defaultLayout();
+    await library.open([fileOf(turtle)]);
+    expect([ownNames(), library.layouts().length]).toEqual([['Turtle'], builtInLayouts().length]);
+    library.remove(turtle);
+    expect([ownNames(), library.layouts().length]).toEqual([[], builtInLayouts().length]);
+  });
+
+  it('leaves a game under way untouched', async () => {
+    await start(pair('A'));
+    game.click(0);
+    const before = game.playthrough.current();
+    await library.open([BAD_FILE, fileOf(pair('B'))]);
+
+    expect(game.playthrough.current()).toBe(before);
+    expect(game.selected()).toBe(0);
+  });
+
+  it.each<[string, () => void]>([
+    ['it is closed', () => library.closeReport()],
+    ['the screen is left', () => game.playthrough.leave()],
+  ])('drops its report when %s, and keeps the layouts', async (_, close) => {
+    await library.open([fileOf(pair('A'))]);
+    close();
+    expect([library.opened(), ownNames()]).toEqual([null, ['A']]);
+  });
+});
+
+describe('"Remove"', () => {
+  it('takes a layout out for good, and chooses the default', async () => {
+    await library.open([fileOf(pair('A')), fileOf(pair('B'))]);
+    await show();
+    library.choose(pair('A'));
+    library.remove(pair('A'));
+    expect([ownNames(), library.chosen()?.name]).toEqual([['B'], 'Turtle']);
+
+    await visit();
+    expect(ownNames()).toEqual(['B']);
+  });
+
+  it('forgets the options of the last game only if it was on that layout', async () => {
+    await start(pair('A'));
+    library.remove(pair('B'));
+    expect(game.playthrough.lastEntry().options?.layout).toEqual(pair('A'));
+    library.remove(pair('A'));
+    expect(game.playthrough.lastEntry().options).toBeNull();
+  });
+});
+
+describe('storage that fails', () => {
+  it('brings a notice, and layouts can still be opened and played', async () => {
+    Reflect.deleteProperty(globalThis, 'indexedDB');
+    await visit();
+    expect(library.storageProblem()).toBe("This browser's storage is not available.");
+
+    await library.open([fileOf(pair('A'))]);
+    await start(library.chosen()!);
+    expect(ownNames()).toEqual(['A']);
+    expect(game.playthrough.current()?.record.setup.layout).toEqual(pair('A'));
+  });
+
+  it('keeps an unsaved layout for the visit, and saves the next if it can', async () => {
+    const put = jest.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+      throw new DOMException('No room', 'QuotaExceededError');
+    });
+    await library.open([fileOf(pair('A'))]);
+    await until(library.storageProblem);
+    expect(library.storageProblem()).toBe("This browser's storage is full.");
+
+    put.mockRestore();
+    await library.open([fileOf(pair('B'))]);
+    await show();
+    expect(ownNames()).toEqual(['B', 'A']);
+    expect(await TestBed.inject(LayoutDao).all()).toEqual([pair('B')]);
+  });
+});

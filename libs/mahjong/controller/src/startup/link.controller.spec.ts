@@ -1,0 +1,131 @@
+import { TestBed } from '@angular/core/testing';
+import { provideArcade } from '@parlour/shared/playthrough';
+import { MahjongController } from '../mahjong.controller';
+import { provideMahjong } from '../providers';
+import { LibraryController } from './library.controller';
+import { LinkController, type MahjongLink } from './link.controller';
+
+const EVEN = { name: 'Even', map: [[0, [[0, [0, 2]]]]] };
+const ODD = { name: 'Odd', map: [[0, [[0, 0]]]] };
+const SERVED: Record<string, unknown> = {
+  'file/good.mah': [EVEN],
+  'file/bad.mah': [ODD],
+  'file/mixed.mah': [ODD, EVEN],
+};
+
+let game: MahjongController;
+let library: LibraryController;
+
+const settle = () => jest.advanceTimersByTimeAsync(0);
+
+async function follow(link: MahjongLink) {
+  await TestBed.inject(LinkController).follow(link);
+  await settle();
+}
+
+/** Leaves Ada, the Crab and a random deal as the remembered entry. */
+async function playCrab() {
+  await follow({ layout: 'crab' });
+  const options = { layout: library.chosen()!, dealing: 'random' } as const;
+  game.playthrough.start({ player: 'Ada', options });
+  await settle();
+  game.playthrough.abandon();
+  library.choose(library.defaultLayout());
+}
+
+beforeEach(() => {
+  jest.useFakeTimers();
+  const fetch = async (address: string) => ({
+    ok: address in SERVED,
+    blob: async () => new Blob([JSON.stringify(SERVED[address])]),
+  });
+  Object.assign(window, { fetch, innerWidth: 1280, innerHeight: 720 });
+  TestBed.configureTestingModule({ providers: [provideArcade(), provideMahjong()] });
+  game = TestBed.inject(MahjongController);
+  library = TestBed.inject(LibraryController);
+});
+
+describe('a link to the startup screen', () => {
+  it.each([
+    [{}, 'Turtle'],
+    [{ layout: 'kite' }, 'Kite'],
+    [{ layout: 'KITE', seed: '7' }, 'Kite'],
+  ])('with %j chooses the %s, and waits for "Start"', async (link, name) => {
+    await follow(link);
+    expect(library.chosen()?.name).toBe(name);
+    expect([library.opened(), game.playthrough.current()]).toEqual([null, null]);
+  });
+
+  it.each([
+    [{}, 'Crab'],
+    [{ layout: 'kite' }, 'Kite'],
+  ])('with %j chooses the %s after a game on the Crab', async (link, name) => {
+    await playCrab();
+    await follow(link);
+    expect(library.chosen()?.name).toBe(name);
+  });
+
+  it.each([
+    [{}, 'Lighthouse'],
+    [{ layout: 'turtle' }, 'Turtle'],
+  ])('with %j chooses the %s on an upright phone', async (link, name) => {
+    Object.assign(window, { innerWidth: 390, innerHeight: 844 });
+    await follow(link);
+    expect(library.chosen()?.name).toBe(name);
+  });
+
+  it('chooses a tile set', async () => {
+    await follow({ tileset: 'large-print' });
+    expect(game.tileSet()).toBe('large-print');
+  });
+
+  it('opens the file that the server offers', async () => {
+    await follow({ file: 'good.mah' });
+    expect(library.opened()).toMatchObject({ layouts: [{ name: 'Even' }], problems: [] });
+    expect([library.chosen()?.name, game.playthrough.current()]).toEqual(['Even', null]);
+  });
+});
+
+describe('a link that starts by itself', () => {
+  it.each([
+    [{}, 'Turtle'],
+    [{ layout: 'kite' }, 'Kite'],
+    [{ file: 'good.mah' }, 'Even'],
+  ])('with %j deals the %s on its seed, whatever was played last', async (link, name) => {
+    await playCrab();
+    await follow({ ...link, seed: '7', start: '' });
+
+    expect(library.opened()).toBeNull();
+    expect(game.playthrough.current()).toMatchObject({
+      player: 'Ada',
+      seeding: 'fixed',
+      record: { seed: 7, setup: { layout: { name }, dealing: 'winnable' } },
+    });
+  });
+
+  it('deals for a guest, on a drawn seed, if it knows no better', async () => {
+    await follow({ start: '' });
+    expect(game.playthrough.current()).toMatchObject({ player: 'Guest', seeding: 'random' });
+  });
+
+  it.each([
+    [{ layout: 'moon' }, ['no built-in layout called "moon"'], 'Turtle'],
+    [{ tileset: 'neon' }, ['no tile set called "neon"'], 'Turtle'],
+    [{ tileset: 'neon', layout: 'moon' }, ['"neon"', '"moon"'], 'Turtle'],
+    [{ file: 'gone.mah' }, ['does not offer this file'], 'Turtle'],
+    [{ file: 'bad.mah' }, ['odd count'], 'Turtle'],
+    [{ file: 'mixed.mah' }, ['odd count'], 'Even'],
+  ])('with %j deals nothing, and reports %j', async (link, causes, chosen) => {
+    await follow({ ...link, start: '' });
+
+    expect(game.playthrough.current()).toBeNull();
+    expect(library.opened()?.problems).toEqual(causes.map((each) => expect.stringContaining(each)));
+    expect(library.chosen()?.name).toBe(chosen);
+  });
+
+  it('deals nothing on a seed that is no number, and says so', async () => {
+    await follow({ seed: 'lucky', start: '' });
+    expect(game.playthrough.current()).toBeNull();
+    expect(game.playthrough.failure()?.reason).toContain('"lucky"');
+  });
+});

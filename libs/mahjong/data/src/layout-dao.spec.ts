@@ -1,0 +1,75 @@
+import { TestBed } from '@angular/core/testing';
+import { keyOf, type Layout } from '@parlour/mahjong/model';
+import { Database, StorageError } from '@parlour/shared/storage';
+import { LayoutDao } from './layout-dao';
+
+const pair = (name: string, x = 2): Layout => ({
+  name,
+  places: [
+    [0, 0, 0],
+    [0, x, 0],
+  ],
+});
+
+let library: LayoutDao;
+
+beforeEach(() => {
+  library = TestBed.inject(LayoutDao);
+});
+afterEach(() => jest.restoreAllMocks());
+
+describe("the player's library", () => {
+  it('starts empty, and keeps layouts for the next visit', async () => {
+    expect(await library.all()).toEqual([]);
+    await library.add([pair('A'), pair('B')]);
+    expect(await TestBed.resetTestingModule().inject(LayoutDao).all()).toEqual([
+      pair('A'),
+      pair('B'),
+    ]);
+  });
+
+  it.each([
+    ['the same name and shape', pair('A'), 1],
+    ['another name', pair('B'), 2],
+    ['another shape', pair('A', 4), 2],
+  ])('tells whether a layout of %s is a new one', async (_, second, count) => {
+    await library.add([pair('A')]);
+    await library.add([second, second]);
+    expect(await library.all()).toHaveLength(count);
+  });
+
+  it('removes only the layout asked for, and does not mind if it has gone', async () => {
+    await library.add([pair('A'), pair('B')]);
+    await library.remove(keyOf(pair('A')));
+    await library.remove(keyOf(pair('A')));
+    expect(await library.all()).toEqual([pair('B')]);
+  });
+
+  it.each([['text'], [null], [{ name: 'No places' }], [pair('Overlapping', 1)]])(
+    'passes over the damaged entry %j, and leaves it where it is',
+    async (damaged) => {
+      const database = TestBed.inject(Database);
+      await database.use((connection) => connection.put('layouts', damaged, 'damaged'));
+      await library.add([pair('A')]);
+
+      expect(await library.all()).toEqual([pair('A')]);
+      expect(await database.use((connection) => connection.count('layouts'))).toBe(2);
+    },
+  );
+
+  it('stores none of the layouts if the browser gives up part of the way', async () => {
+    const { put } = IDBObjectStore.prototype;
+    jest.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (
+      this: IDBObjectStore,
+      value: Layout,
+      key,
+    ) {
+      const request = put.call(this, value, key);
+      if (value.name === 'B') request.addEventListener('success', () => this.transaction.abort());
+      return request;
+    });
+
+    await expect(library.add([pair('A'), pair('B')])).rejects.toThrow(StorageError);
+    expect(await library.all()).toEqual([]);
+  });
+});

@@ -1,0 +1,214 @@
+import { createEnvironmentInjector, EnvironmentInjector, inject } from '@angular/core';
+import { TestBed } from '@angular/core/testing';
+import { accept, GUEST, refuse, type Verdict } from '@parlour/shared/rules';
+import { Clock } from '../clock';
+import { PlaythroughController } from '../playthrough.controller';
+import { createPlaythroughFeature } from '../playthrough.feature';
+import { provideArcade, providePlaythrough } from '../providers';
+import { countingGame, type CountingGame, type Setup } from '../testing/counting-game';
+
+const options = { goal: 3, limit: 10_000 };
+const ada = { player: 'Ada', options };
+
+/** Loads a game after the root effects have started, as its lazy route does. */
+function load(id: string, changes?: Partial<CountingGame>) {
+  const feature = createPlaythroughFeature(countingGame(id, changes));
+  const root = TestBed.inject(EnvironmentInjector);
+  return createEnvironmentInjector([providePlaythrough(feature)], root).get(PlaythroughController);
+}
+
+const settle = () => jest.advanceTimersByTimeAsync(0);
+
+async function start(game: PlaythroughController, entry = ada, seed?: string) {
+  game.start(entry, seed);
+  await settle();
+}
+
+/** A deal that takes a second, as one that fetches something may. */
+function slowSetUp(chosen: typeof options): Promise<Verdict<Setup>> {
+  return new Promise((resolve) => setTimeout(resolve, 1000, accept({ ...chosen, card: 0 })));
+}
+
+beforeEach(() => {
+  jest.useFakeTimers();
+  TestBed.configureTestingModule({ providers: [provideArcade()] });
+});
+
+describe('dealing', () => {
+  it('starts a game for the player, on the setup that its seed gives', async () => {
+    const game = load('counting');
+    await start(game, ada, '60');
+
+    expect(game.current()).toMatchObject({ player: 'Ada', seeding: 'fixed', phase: 'running' });
+    expect(game.current()?.record).toEqual({
+      game: 'counting',
+      rulesVersion: 1,
+      setup: { ...options, card: 8 },
+      seed: 60,
+      moves: [],
+      elapsed: 0,
+    });
+  });
+
+  it('takes 0 for a fixed seed like any other', async () => {
+    const game = load('counting');
+    await start(game, ada, '0');
+    expect(game.current()).toMatchObject({ seeding: 'fixed', record: { seed: 0 } });
+  });
+
+  it.each(['', 'seven', '-1', '1.5', '4294967296'])('refuses "%s" as a seed', async (seed) => {
+    const game = load('counting');
+    await start(game, ada, seed);
+
+    expect(game.current()).toBeNull();
+    expect(game.failure()).toEqual({ reason: expect.stringContaining(`"${seed}"`), request: null });
+  });
+
+  it('lets a game inject what it deals from', async () => {
+    const setUp = () => accept({ ...options, card: inject(Clock).now() });
+    const game = load('counting', { setUp });
+    jest.advanceTimersByTime(17);
+    await start(game);
+    expect(game.current()?.record.setup).toMatchObject({ card: 17 });
+  });
+
+  it('answers only the latest of two requests', async () => {
+    const game = load('counting', { setUp: slowSetUp });
+    await start(game);
+    jest.advanceTimersByTime(500);
+    await start(game, { player: 'Bo', options });
+
+    await jest.advanceTimersByTimeAsync(500);
+    expect(game.current()).toBeNull();
+    await jest.advanceTimersByTimeAsync(500);
+    expect(game.current()).toMatchObject({ player: 'Bo', record: { elapsed: 0 } });
+  });
+
+  it.each(['leave', 'abandon'] as const)('is dropped on %s, for that game only', async (deed) => {
+    const game = load('counting', { setUp: slowSetUp });
+    const other = load('other', { setUp: slowSetUp });
+    await start(game);
+    await start(other);
+    game[deed]();
+    await jest.advanceTimersByTimeAsync(1000);
+
+    expect(game.current()).toBeNull();
+    expect(other.current()?.phase).toBe('running');
+  });
+});
+
+describe('a game that cannot be dealt', () => {
+  const throwing = (thrown: unknown) => () => {
+    throw thrown;
+  };
+
+  it.each([
+    ['refuses', () => refuse('No cards.')],
+    ['throws', throwing(new Error('No cards.'))],
+    ['throws text', throwing('No cards.')],
+    ['rejects', () => Promise.reject(new Error('No cards.'))],
+  ])('says why when its set-up %s, and can be dealt later', async (_, fail) => {
+    const setUp = jest.fn<ReturnType<CountingGame['setUp']>, []>(fail);
+    const game = load('counting', { setUp });
+    // NgRx itself revives an effect ten times, which must not be what keeps this one alive.
+    for (let tries = 0; tries < 12; tries++) await start(game, ada, '7');
+    expect(game.failure()).toEqual({ reason: 'No cards.', request: { ...ada, seed: 7 } });
+
+    setUp.mockReturnValue(accept({ ...options, card: 0 }));
+    await start(game);
+    expect(game.failure()).toBeNull();
+    expect(game.current()?.phase).toBe('running');
+  });
+
+  it.each(['dismissFailure', 'leave'] as const)(
+    'leaves the game under way untouched, and its message goes on %s',
+    async (deed) => {
+      const game = load('counting');
+      await start(game);
+      game.play('count');
+      const before = game.current();
+      await start(game, ada, 'bad');
+      expect(game.failure()).not.toBeNull();
+
+      game[deed]();
+      expect(game.failure()).toBeNull();
+      expect(game.current()).toBe(before);
+    },
+  );
+});
+
+describe('"Play again"', () => {
+  it('keeps the player and the options, and nothing else', async () => {
+    const setUp = jest.fn(countingGame('counting').setUp);
+    const game = load('counting', { setUp });
+    await start(game);
+    game.play('count');
+    game.play('cheat');
+    jest.advanceTimersByTime(2000);
+    const before = game.current()!;
+    game.playAgain();
+    await settle();
+
+    const { id, record, ...rest } = game.current()!;
+    expect(setUp).toHaveBeenLastCalledWith(options, record.seed);
+    expect(rest).toMatchObject({ player: 'Ada', seeding: 'random', refusal: null });
+    expect(record).toMatchObject({ moves: [], elapsed: 0 });
+    expect(record.seed).not.toBe(before.record.seed);
+    expect(id).not.toBe(before.id);
+  });
+
+  it('keeps a fixed seed', async () => {
+    const game = load('counting');
+    await start(game, ada, '7');
+    const before = game.current()!;
+    game.abandon();
+    game.playAgain(before);
+    await settle();
+    expect(game.current()).toMatchObject({ seeding: 'fixed', record: { seed: 7 } });
+  });
+
+  it('does nothing before any game', async () => {
+    const game = load('counting');
+    game.playAgain();
+    await settle();
+    expect([game.current(), game.failure()]).toEqual([null, null]);
+  });
+});
+
+describe('the remembered entry', () => {
+  it('is blank on a first visit, and after a start that failed', async () => {
+    const game = load('counting', { setUp: () => refuse('No cards.') });
+    await start(game);
+    expect(game.lastEntry()).toEqual({ player: '', options: null });
+  });
+
+  it('lasts until the next visit, and does not hold the deal', async () => {
+    await start(load('counting'));
+    TestBed.resetTestingModule().configureTestingModule({ providers: [provideArcade()] });
+
+    expect(load('counting').lastEntry()).toEqual(ada);
+    expect(localStorage.getItem('parlour.counting.options')).toBe(JSON.stringify(options));
+  });
+
+  it('shares a name among games, but neither options nor initials', async () => {
+    const [named, initialled] = [load('named'), load('initialled', { signedWith: 'initials' })];
+    await start(load('counting'));
+
+    expect(named.lastEntry()).toEqual({ player: 'Ada', options: null });
+    expect(initialled.lastEntry()).toEqual({ player: '', options: null });
+  });
+
+  it('has no name for a guest', async () => {
+    const game = load('counting');
+    await start(game);
+    await start(game, { player: GUEST, options });
+    expect(game.lastEntry()).toEqual({ player: '', options });
+  });
+
+  it('can lose its options and keep its name', async () => {
+    const game = load('counting');
+    await start(game);
+    game.forgetOptions();
+    expect(game.lastEntry()).toEqual({ player: 'Ada', options: null });
+  });
+});

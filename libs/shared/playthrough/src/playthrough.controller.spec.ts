@@ -1,0 +1,223 @@
+import { createEnvironmentInjector, EnvironmentInjector } from '@angular/core';
+import { TestBed } from '@angular/core/testing';
+import { Store } from '@ngrx/store';
+import { replay, type GameRecord } from '@parlour/shared/rules';
+import { ScoreDao } from '@parlour/shared/storage';
+import { filter, firstValueFrom } from 'rxjs';
+import { PlaythroughController } from './playthrough.controller';
+import { createPlaythroughFeature } from './playthrough.feature';
+import { provideArcade, providePlaythrough } from './providers';
+import { countingGame, type CountingGame, type Move, type Setup } from './testing/counting-game';
+
+/** Loads a game after the root effects have started, as its lazy route does. */
+function load(id: string, changes?: Partial<CountingGame>) {
+  const feature = createPlaythroughFeature(countingGame(id, changes));
+  const root = TestBed.inject(EnvironmentInjector);
+  return createEnvironmentInjector([providePlaythrough(feature)], root).get(PlaythroughController);
+}
+
+const settle = () => jest.advanceTimersByTimeAsync(0);
+
+async function play(game: PlaythroughController, moves: Move[], player = 'Ada', goal = 2) {
+  game.start({ player, options: { goal, limit: 10_000 } });
+  await settle();
+  for (const move of moves) {
+    jest.advanceTimersByTime(100);
+    game.play(move);
+  }
+}
+
+/** Waits for storage to answer. */
+async function standingsOf(game: PlaythroughController) {
+  await firstValueFrom(TestBed.inject(Store).pipe(filter(() => game.standings() !== null)));
+  return game.standings();
+}
+
+let add: jest.SpyInstance;
+
+beforeEach(() => {
+  jest.useFakeTimers();
+  TestBed.configureTestingModule({ providers: [provideArcade()] });
+  add = jest.spyOn(TestBed.inject(ScoreDao), 'add');
+});
+afterEach(() => jest.restoreAllMocks());
+
+describe('moves', () => {
+  it('are logged with their play times, and replay to the same game', async () => {
+    const game = load('counting');
+    await play(game, ['count', 'cheat', 'dawdle']);
+    const { record, state, outcome } = game.current()!;
+
+    expect(record.moves).toEqual([
+      { at: 100, move: 'count' },
+      { at: 300, move: 'dawdle' },
+    ]);
+    expect(replay(countingGame('counting').rules, record as GameRecord<Setup, Move>)).toEqual({
+      ok: true,
+      value: { record, state, outcome },
+    });
+  });
+
+  it('that are refused say why, afresh each time, until one is accepted', async () => {
+    const game = load('counting');
+    await play(game, ['cheat']);
+    const first = game.current()?.refusal;
+    expect(first).toEqual({ reason: 'No cheating.' });
+
+    jest.advanceTimersByTime(1000);
+    expect(game.current()?.refusal).toBe(first);
+    game.play('cheat');
+    expect(game.current()?.refusal).not.toBe(first);
+    game.play('count');
+    expect(game.current()?.refusal).toBeNull();
+  });
+
+  it('do nothing before a game or after its end', async () => {
+    const game = load('counting');
+    game.play('count');
+    expect(game.current()).toBeNull();
+
+    await play(game, ['count', 'count', 'count']);
+    expect(game.current()).toMatchObject({ state: { count: 2 }, record: { elapsed: 200 } });
+  });
+
+  it.each<[boolean, CountingGame['recordsOn'], Move[]]>([
+    [false, 'end', []],
+    [false, 'end', ['cheat']],
+    [true, 'end', ['count']],
+    [false, 'end', ['count', 'count']],
+    [true, 'continue', ['count', 'count']],
+  ])('could be lost: %s, if recorded on %s after %j', async (expected, recordsOn, moves) => {
+    const game = load('counting', { recordsOn });
+    await play(game, moves);
+    expect(game.hasProgress()).toBe(expected);
+  });
+});
+
+describe('a result', () => {
+  it('is recorded once as the game ends, whatever is pressed afterwards', async () => {
+    const game = load('counting');
+    await play(game, ['count', 'count', 'count']);
+    const { id, record, outcome } = game.current()!;
+    expect(await standingsOf(game)).toMatchObject({ value: [{ id, place: 1, player: 'Ada' }] });
+
+    game.continue();
+    game.pause();
+    game.resume();
+    game.continue();
+    const finishedAt = Date.now() - 100;
+    expect(add.mock.calls).toEqual([
+      [{ id, player: 'Ada', seeding: 'random', category: 'to-2', finishedAt, outcome, record }],
+    ]);
+  });
+
+  it('is recorded when time runs out', async () => {
+    const game = load('counting');
+    await play(game, ['count']);
+    jest.advanceTimersByTime(10_000);
+    expect(await standingsOf(game)).toMatchObject({ value: [{ summary: 'Counted to 1' }] });
+  });
+
+  it('is recorded for a game that is over as it is dealt', async () => {
+    const game = load('counting');
+    await play(game, [], 'Ada', 0);
+    expect(game.current()?.phase).toBe('over');
+    expect(await standingsOf(game)).toMatchObject({ value: [{ summary: 'Counted to 0' }] });
+  });
+
+  it('waits for "Continue" where the game says so, and is then recorded once', async () => {
+    const game = load('counting', { recordsOn: 'continue' });
+    await play(game, ['count']);
+    game.continue();
+    game.play('count');
+    expect(game.finished()).toBeNull();
+    expect(add).not.toHaveBeenCalled();
+
+    game.continue();
+    game.continue();
+    expect(await standingsOf(game)).toMatchObject({ value: [{ id: game.current()?.id }] });
+    expect(add).toHaveBeenCalledTimes(1);
+  });
+
+  it.each<[CountingGame['recordsOn'], Move[]]>([
+    ['end', ['count']],
+    ['continue', ['count', 'count']],
+  ])('is not recorded on %s for a game abandoned after %j', async (recordsOn, moves) => {
+    const game = load('counting', { recordsOn });
+    await play(game, moves);
+    game.abandon();
+    game.continue();
+    await jest.advanceTimersByTimeAsync(60_000);
+
+    expect([game.current(), game.finished()]).toEqual([null, null]);
+    expect(add).not.toHaveBeenCalled();
+  });
+
+  it('stays for the final screen until the next game has ended', async () => {
+    const game = load('counting');
+    await play(game, ['count', 'count']);
+    await play(game, ['count'], 'Bo');
+    expect(await standingsOf(game)).toMatchObject({ value: [{ player: 'Ada' }] });
+    expect(game.finished()?.player).toBe('Ada');
+
+    game.play('count');
+    expect([game.finished()?.player, game.standings()]).toEqual(['Bo', null]);
+    expect(await standingsOf(game)).toMatchObject({ value: [{ player: 'Ada' }, { player: 'Bo' }] });
+  });
+
+  it.each<[string, () => Promise<void>]>([
+    ['answer', () => Promise.resolve()],
+    ['failure', () => Promise.reject(new Error('Too late.'))],
+  ])("does not show storage's late %s about an earlier game", async (_, answer) => {
+    jest.spyOn(TestBed.inject(ScoreDao), 'standingsOf').mockResolvedValue([]);
+    add.mockImplementationOnce(() => new Promise((done) => setTimeout(done, 5000)).then(answer));
+    add.mockImplementationOnce(() => new Promise(() => undefined));
+    const game = load('counting');
+    await play(game, ['count', 'count']);
+    await play(game, ['count', 'count'], 'Bo');
+    await jest.advanceTimersByTimeAsync(5000);
+
+    expect([game.finished()?.player, game.standings()]).toEqual(['Bo', null]);
+  });
+
+  it('is still shown when storage is blocked, with a notice, and the next is stored', async () => {
+    const open = jest.spyOn(indexedDB, 'open').mockImplementation(() => {
+      throw new DOMException('Denied', 'SecurityError');
+    });
+    const game = load('counting');
+    await play(game, ['count', 'count']);
+    expect(await standingsOf(game)).toEqual({
+      ok: false,
+      reason: "This browser's storage is not available.",
+    });
+    expect(game.finished()?.outcome.result).toBe('win');
+
+    open.mockRestore();
+    await play(game, ['count', 'count'], 'Bo');
+    expect(await standingsOf(game)).toMatchObject({ value: [{ player: 'Bo' }] });
+  });
+
+  it("is kept apart from another game's", async () => {
+    const [game, other] = [load('counting'), load('other')];
+    await play(game, ['count', 'count']);
+    await play(other, ['count', 'count'], 'Bo');
+
+    expect(await standingsOf(other)).toMatchObject({ value: [{ player: 'Bo' }] });
+    expect(await standingsOf(game)).toMatchObject({ value: [{ player: 'Ada' }] });
+    expect(add).toHaveBeenCalledTimes(2);
+  });
+});
+
+it('keeps the store as plain JSON at every step', async () => {
+  const game = load('counting');
+  const states: unknown[] = [];
+  TestBed.inject(Store).subscribe((state) => states.push(state));
+  await play(game, ['count', 'cheat', 'count']);
+  await standingsOf(game);
+  await play(game, ['dawdle']);
+  game.pause();
+  game.start({ player: 'Ada', options: {} }, 'bad');
+
+  expect(states.length).toBeGreaterThan(8);
+  expect(JSON.parse(JSON.stringify(states))).toStrictEqual(states);
+});

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { PreferenceDao } from './preference-dao';
+
+const schema = v.object({ size: v.number() });
+
+let preferences: PreferenceDao;
+
+const onNextVisit = () => new PreferenceDao().read('board', schema);
+
+function fail(name: string): () => never {
+  return () => {
+    throw new DOMException('Refused', name);
+  };
+}
+
+beforeEach(() => {
+  preferences = new PreferenceDao();
+});
+afterEach(() => jest.restoreAllMocks());
+
+describe('a preference', () => {
+  it('is null until it is written, and then lasts, under a prefix of its own', () => {
+    expect(preferences.read('board', schema)).toBeNull();
+    preferences.write('board', { size: 5 });
+
+    expect(onNextVisit()).toEqual({ size: 5 });
+    expect(Object.keys(localStorage)).toEqual(['parlour.board']);
+  });
+
+  it.each(['', '{"size":', '{"size":"five"}', 'null', '[]'])('is null if stored as %j', (text) => {
+    localStorage.setItem('parlour.board', text);
+    expect(preferences.read('board', schema)).toBeNull();
+  });
+
+  it('lasts for the visit where even touching storage throws', () => {
+    jest.spyOn(window, 'localStorage', 'get').mockImplementation(fail('SecurityError'));
+    expect(preferences.read('board', schema)).toBeNull();
+    preferences.write('board', { size: 5 });
+
+    expect(preferences.read('board', schema)).toEqual({ size: 5 });
+    expect(onNextVisit()).toBeNull();
+  });
+
+  it('is the latest one written, while storage is full and once it has room again', () => {
+    preferences.write('board', { size: 1 });
+    jest.spyOn(Storage.prototype, 'setItem').mockImplementationOnce(fail('QuotaExceededError'));
+    preferences.write('board', { size: 2 });
+    expect([preferences.read('board', schema), onNextVisit()]).toEqual([{ size: 2 }, { size: 1 }]);
+
+    preferences.write('board', { size: 3 });
+    expect([preferences.read('board', schema), onNextVisit()]).toEqual([{ size: 3 }, { size: 3 }]);
+  });
+});

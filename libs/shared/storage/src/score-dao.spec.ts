@@ -1,0 +1,116 @@
+import { TestBed } from '@angular/core/testing';
+import type { GameResult } from '@parlour/shared/rules';
+import { ScoreDao } from './score-dao';
+
+let scores: ScoreDao;
+
+function result(id: string, rank: number[], changes: Partial<GameResult> = {}): GameResult {
+  return {
+    id,
+    player: `Player ${id}`,
+    seeding: 'random',
+    category: 'easy',
+    finishedAt: 1000,
+    outcome: { result: 'finished', score: 0, rank, summary: `Summary ${id}` },
+    record: recordOf('darts'),
+    ...changes,
+  };
+}
+
+function recordOf(game: string): GameResult['record'] {
+  return { game, rulesVersion: 1, setup: {}, seed: 7, moves: [], elapsed: 0 };
+}
+
+async function addAll(results: GameResult[]) {
+  for (const each of results) await scores.add(each);
+}
+
+/** Stores a result, and gives its table as `place id` lines. */
+async function tableAfter(own: GameResult) {
+  await scores.add(own);
+  return (await scores.standingsOf(own)).map(({ place, id }) => `${place} ${id}`);
+}
+
+beforeEach(() => {
+  scores = TestBed.inject(ScoreDao);
+});
+
+describe('a top ten', () => {
+  it('shows who played, the result, the seed and the date', async () => {
+    const own = result('a', [1]);
+    await scores.add(own);
+    expect(await scores.standingsOf(own)).toEqual([
+      { id: 'a', place: 1, player: 'Player a', summary: 'Summary a', seed: 7, finishedAt: 1000 },
+    ]);
+  });
+
+  it('puts the lowest rank first, comparing numbers item by item', async () => {
+    await addAll([result('a', [10, 0]), result('b', [9, 100]), result('c', [-20, 500])]);
+    expect(await tableAfter(result('d', [9, 20]))).toEqual(['1 c', '2 d', '3 b', '4 a']);
+  });
+
+  it('puts the earlier of two equal results first', async () => {
+    await scores.add(result('b', [1], { finishedAt: 1000 }));
+    expect(await tableAfter(result('a', [1], { finishedAt: 2000 }))).toEqual(['1 b', '2 a']);
+  });
+
+  it.each<[string, Partial<GameResult>]>([
+    ['another game', { record: recordOf('darts-2') }],
+    ['another category', { category: 'easy-2' }],
+    ['a fixed seed', { seeding: 'fixed' }],
+  ])('keeps the results of %s apart', async (_, difference) => {
+    const other = result('other', [1], difference);
+    await scores.add(other);
+    expect(await tableAfter(result('own', [2]))).toEqual(['1 own']);
+    expect(await tableAfter(other)).toEqual(['1 other']);
+  });
+
+  it.each([
+    [8.5, 10, '10 own'],
+    [9, 11, '11 own'],
+    [11.5, 11, '13 own'],
+    [99, 11, '16 own'],
+  ])('gives rank %d among 0 to 14 a table of %d that ends "%s"', async (rank, length, last) => {
+    await addAll(Array.from({ length: 15 }, (_, index) => result(`r${index}`, [index])));
+    await scores.add(result('elsewhere', [0], { category: 'casual' }));
+    const table = await tableAfter(result('own', [rank], { finishedAt: 2000 }));
+
+    expect(table).toHaveLength(length);
+    expect([table[0], table.at(-1)]).toEqual(['1 r0', last]);
+  });
+
+  it('holds a result once, however often it is added', async () => {
+    await addAll([result('a', [1]), result('a', [1])]);
+    expect(await tableAfter(result('a', [1]))).toEqual(['1 a']);
+  });
+
+  it('holds both results, once each, when two tabs finish together', async () => {
+    const otherTab = TestBed.resetTestingModule().inject(ScoreDao);
+    const [one, other] = [result('a', [1]), result('b', [2])];
+    await Promise.all([scores.add(one), otherTab.add(other)]);
+
+    expect(await otherTab.standingsOf(other)).toMatchObject([{ id: 'a' }, { id: 'b' }]);
+  });
+});
+
+describe('the best of each category', () => {
+  it('is empty before any game', async () => {
+    expect(await scores.bestByCategory('darts')).toEqual({});
+  });
+
+  it('leaves out fixed seeds and other games', async () => {
+    const [easy, hard] = [result('a', [2]), result('b', [5], { category: 'hard' })];
+    await addAll([
+      result('worse', [3]),
+      easy,
+      hard,
+      result('worse-hard', [6], { category: 'hard' }),
+      result('fixed', [0], { seeding: 'fixed' }),
+      result('other', [0], { record: recordOf('darts-2') }),
+    ]);
+    expect(await scores.bestByCategory('darts')).toEqual({
+      easy: easy.outcome,
+      hard: hard.outcome,
+    });
+  });
+});

@@ -1,0 +1,185 @@
+import { TestBed } from '@angular/core/testing';
+import { Store } from '@ngrx/store';
+import { DealerActions, provideArcade } from '@parlour/shared/playthrough';
+import { placedLetters, pointsOf, puzzleOf, type WordList } from '@parlour/word-scramble/model';
+import { filter, firstValueFrom } from 'rxjs';
+import { provideWordScramble } from './providers';
+import { WordScrambleController } from './word-scramble.controller';
+
+const LIST: WordList = { words: [['crab'], ['fish'], ['gull'], ['wave'], ['kite']], blocked: [] };
+
+const fetch = jest.fn();
+let game: WordScrambleController;
+
+const current = () => game.playthrough.current()!;
+const word = () => puzzleOf(current().state).accepted[0];
+const sorted = (text: string) => [...text].sort().join('');
+const settle = () => jest.advanceTimersByTimeAsync(0);
+
+async function start(list = LIST) {
+  fetch.mockResolvedValue({ ok: true, json: async () => list });
+  game.playthrough.start({ player: 'ADA', options: { difficulty: 'easy' } }, '7');
+  await settle();
+}
+
+async function shuffle() {
+  game.shuffle();
+  await settle();
+  return game.letters();
+}
+
+beforeEach(() => {
+  jest.useFakeTimers();
+  Object.assign(globalThis, { fetch: fetch.mockReset() });
+  TestBed.configureTestingModule({ providers: [provideArcade(), provideWordScramble()] });
+  game = TestBed.inject(WordScrambleController);
+});
+
+describe('starting', () => {
+  it('shows a scrambled word, and remembers the initials and the difficulty', async () => {
+    expect(game.letters()).toBe('');
+    await start();
+
+    expect(game.letters()).not.toBe(word());
+    expect(sorted(game.letters())).toBe(sorted(word()));
+    expect(game.playthrough.lastEntry()).toEqual({
+      player: 'ADA',
+      options: { difficulty: 'easy' },
+    });
+  });
+
+  it('says why the words could not be fetched, and works on a second try', async () => {
+    fetch.mockResolvedValueOnce({ ok: false, status: 503 });
+    await start();
+    expect(game.playthrough.current()).toBeNull();
+    expect(game.playthrough.failure()?.reason).toContain('the server answered 503');
+
+    await start();
+    expect(current().phase).toBe('running');
+  });
+
+  it('names a word that cannot be scrambled', async () => {
+    await start({ words: [['aaaa']], blocked: [] });
+    expect(game.playthrough.failure()?.reason).toBe('The word "aaaa" cannot be scrambled.');
+  });
+});
+
+describe('in play', () => {
+  beforeEach(() => start());
+
+  it('a right answer scores and brings the next word', () => {
+    const first = word();
+    game.answer(` ${first.toUpperCase()} `);
+    expect(pointsOf(current().state)).toBe(100);
+    expect(sorted(game.letters())).not.toBe(sorted(first));
+  });
+
+  it('a wrong answer is refused, and costs nothing', () => {
+    const { state } = current();
+    game.answer('wrong');
+    expect(current().refusal?.reason).toBe('Not that one. Try again.');
+    expect(current().state).toBe(state);
+  });
+
+  it("a hint places a letter, and gives up that letter's points", () => {
+    game.hint();
+    expect(placedLetters(current().state)).toEqual([word()[0]]);
+    game.answer(word());
+    expect(pointsOf(current().state)).toBe(75);
+  });
+
+  it('a skip brings zero three seconds nearer, and no answer counts from then on', () => {
+    game.skip();
+    jest.advanceTimersByTime(56_999);
+    expect(current().phase).toBe('running');
+    jest.advanceTimersByTime(1);
+    game.answer(word());
+    expect(current().outcome?.score).toBe(0);
+  });
+
+  it('only "Continue" records the score, with the words solved and missed', async () => {
+    const solved = word();
+    game.answer(solved);
+    const skipped = word();
+    game.skip();
+    const last = word();
+    await jest.advanceTimersByTimeAsync(60_000);
+    expect(game.score()).toBeNull();
+
+    game.playthrough.continue();
+    expect(game.score()).toMatchObject({
+      user: { initials: 'ADA' },
+      difficulty: 'easy',
+      points: 100,
+      solved: [{ word: solved }],
+      missed: [{ word: skipped }, { word: last }],
+    });
+    await firstValueFrom(TestBed.inject(Store).pipe(filter(() => !!game.playthrough.standings())));
+    expect(game.playthrough.standings()).toMatchObject({
+      value: [{ player: 'ADA', summary: '100 points' }],
+    });
+  });
+});
+
+describe('"Shuffle"', () => {
+  it('always changes the order, and never to an accepted word or a blocked string', async () => {
+    const accepted = ['stop', 'opts', 'post', 'pots', 'spot', 'tops'] as const;
+    await start({ words: [accepted], blocked: ['ts', 'so'] });
+    const shown = [game.letters()];
+    for (let presses = 0; presses < 100; presses++) shown.push(await shuffle());
+
+    expect(shown.filter((letters, index) => letters === shown[index - 1])).toEqual([]);
+    expect(shown.filter((letters) => accepted.some((each) => each === letters))).toEqual([]);
+    expect(shown.filter((letters) => /ts|so/.test(letters))).toEqual([]);
+    expect(new Set(shown.map(sorted))).toEqual(new Set(['opst']));
+    expect(new Set(shown).size).toBeGreaterThan(5);
+  });
+
+  it('is free: no move is logged, and the game is as it was', async () => {
+    await start();
+    const before = current();
+    await shuffle();
+    expect(current()).toBe(before);
+    expect(fetch).toHaveBeenCalledTimes(1);
+  });
+
+  it('leaves the letters be if no other order may be shown', async () => {
+    await start({ words: [['aaab', 'aaba', 'abaa']], blocked: [] });
+    expect(await shuffle()).toBe('baaa');
+  });
+
+  it.each<[string, () => void]>([
+    ['paused', () => game.playthrough.pause()],
+    ['over', () => jest.advanceTimersByTime(60_000)],
+  ])('does nothing in a game that is %s', async (_, stop) => {
+    await start();
+    const before = game.letters();
+    stop();
+    expect(await shuffle()).toBe(before);
+  });
+
+  it('does not carry over to the next word, even when pressed at the last moment', async () => {
+    await start();
+    await shuffle();
+    game.shuffle();
+    game.skip();
+    await settle();
+    expect(game.letters()).toBe(puzzleOf(current().state).scramble);
+  });
+
+  it('does not carry over to a new game on the same seed', async () => {
+    await start();
+    const dealt = game.letters();
+    await shuffle();
+    await start();
+    expect(game.letters()).toBe(dealt);
+  });
+
+  it('lasts while another game is dealt', async () => {
+    await start();
+    const shuffled = await shuffle();
+    const deal = { id: 'id', player: 'Bo', setup: {}, seed: 1, seeding: 'fixed', now: 0 } as const;
+    TestBed.inject(Store).dispatch(DealerActions.dealt({ game: 'other', ...deal }));
+    expect(game.letters()).toBe(shuffled);
+  });
+});
