@@ -19,6 +19,8 @@ export default defineConfig({
   viewportHeight: 720,
   retries: 0,
   video: false,
+  // Drawing the command log beside the app takes a large share of a run.
+  env: { NO_COMMAND_LOG: 1 },
   fixturesFolder: 'src/fixtures',
   screenshotsFolder: '../../tmp/cypress/screenshots',
   downloadsFolder: '../../tmp/cypress/downloads',

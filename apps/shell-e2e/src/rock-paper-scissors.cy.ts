@@ -1,0 +1,210 @@
+import {
+  DEFAULT_SETUP,
+  rockPaperScissorsRules as rules,
+  type VariantId,
+} from '@parlour/rock-paper-scissors/model';
+import { followsTheSharedRules } from './support/every-game';
+import {
+  button,
+  chooseFromHome,
+  commentary,
+  expectRefusal,
+  expectScreen,
+  field,
+  fill,
+  heading,
+  press,
+  radio,
+  result,
+  stat,
+  textsOf,
+} from './support/screen';
+import { holdTime } from './support/time';
+
+const SEED = 6;
+/** Long enough for the one-two-three. */
+const COUNT = 1500;
+
+type Round = 'win' | 'lose' | 'tie';
+
+/** What to pick against each of the computer's throws. */
+const REPLIES = {
+  rock: { win: 'Paper', lose: 'Scissors', tie: 'Rock' },
+  paper: { win: 'Scissors', lose: 'Rock', tie: 'Paper' },
+  scissors: { win: 'Rock', lose: 'Paper', tie: 'Scissors' },
+  lizard: { win: 'Rock', lose: 'Spock', tie: 'Lizard' },
+  spock: { win: 'Lizard', lose: 'Rock', tie: 'Spock' },
+};
+
+/** The picks that bring these rounds about under `SEED`. */
+function picksFor(rounds: readonly Round[], variant: VariantId = 'classic'): string[] {
+  let state = rules.start({ ...DEFAULT_SETUP, variant }, SEED);
+  return rounds.map((round) => {
+    const pick = REPLIES[state.sealedThrow][round];
+    const next = rules.play(state, 'rock', 0);
+    if (next.ok) state = next.value;
+    return pick;
+  });
+}
+
+function start(player: string): void {
+  fill('Name', player);
+  press('Start');
+}
+
+function throwHand(pick: string): void {
+  radio(pick).check();
+  press('Throw');
+  commentary().should('contain', 'One, two, three');
+  cy.tick(COUNT);
+  commentary().should('not.contain', 'One, two, three');
+}
+
+function play(...rounds: Round[]): void {
+  picksFor(rounds).forEach(throwHand);
+}
+
+function throwRockToTheEnd(): void {
+  throwHand('Rock');
+  stat('Rounds to play').then(($rounds) => {
+    if (!$rounds.text().startsWith('0')) throwRockToTheEnd();
+  });
+}
+
+function expectTally(wins: number, losses: number): void {
+  stat('Ann').should('have.text', String(wins));
+  stat('Computer').should('have.text', String(losses));
+}
+
+function expectEnd(winner: string, options: string, summary: string): void {
+  heading(winner).should('be.visible');
+  press('Continue');
+  result().should('contain', winner).and('contain', options).and('contain', summary);
+  cy.findByRole('row', { current: true }).should('contain', summary);
+}
+
+describe('Rock Paper Scissors', () => {
+  beforeEach(holdTime);
+
+  it('goes from home through three classic rounds to the final screen', () => {
+    chooseFromHome('Rock Paper Scissors');
+    start('Ann');
+    stat('Rounds to play').should('have.text', '3 of 3');
+    press('Throw');
+    commentary().should('contain', 'Pick a throw first.');
+    throwRockToTheEnd();
+    press('Continue');
+    expectScreen('rock-paper-scissors/final');
+    result().should('contain', 'Ann').and('contain', 'Classic, 3 rounds');
+    result().findAllByRole('listitem').should('have.length', 3);
+  });
+
+  it('demands a name, and a number from 1 to 99', () => {
+    cy.visit('#/rock-paper-scissors');
+    expectRefusal('Name', 'Enter your name.');
+    fill('Name', 'Ann');
+    for (const length of ['0', '100', 'three']) {
+      fill('Number of rounds', length);
+      expectRefusal('Number of rounds', 'a whole number from 1 to 99');
+    }
+    expectScreen('rock-paper-scissors');
+  });
+
+  describe('on a known seed', () => {
+    beforeEach(() => {
+      cy.visit(`#/rock-paper-scissors?seed=${SEED}`);
+    });
+
+    it('plays every round of a match that is already won', () => {
+      const [first, second, third] = picksFor(['win', 'win', 'lose']);
+      start('Ann');
+      throwHand(first!);
+      commentary().should('contain', `Ann wins the round: ${first!.toLowerCase()}`);
+      commentary()
+        .invoke('text')
+        .should('match', /paper covers rock|rock crushes scissors|scissors cut paper/);
+      throwHand(second!);
+      expectTally(2, 0);
+      stat('Rounds to play').should('have.text', '1 of 3');
+      throwHand(third!);
+      commentary().should('contain', 'The computer wins the round');
+      expectEnd('Ann wins the match', 'Classic, 3 rounds', 'Won 2–1');
+    });
+
+    it('replays a tie, and can draw over an even number of rounds', () => {
+      const [tie, ...rest] = picksFor(['tie', 'win', 'lose']);
+      fill('Number of rounds', '2');
+      start('Ann');
+      throwHand(tie!);
+      commentary().should('contain', `Both threw ${tie}: a tie`);
+      expectTally(0, 0);
+      stat('Rounds to play').should('have.text', '2 of 2');
+      rest.forEach(throwHand);
+      expectEnd('The match is drawn', 'Classic, 2 rounds', 'Drew 1–1');
+    });
+
+    it('is lost when the computer is first to two', () => {
+      radio('First to').check();
+      fill('Number of wins', '2');
+      start('Ann');
+      play('lose', 'win', 'lose');
+      expectTally(1, 2);
+      expectEnd('The computer wins the match', 'Classic, first to 2', 'Lost 1–2');
+    });
+
+    it('explains Lizard-Spock, plays it, and keeps the options for next time', () => {
+      radio('Lizard-Spock').check();
+      cy.findByRole('img', { name: 'Lizard-Spock: what beats what' }).should('be.visible');
+      cy.findByText('lizard poisons Spock').should('exist');
+      radio('First to').check();
+      fill('Number of wins', '1');
+      start('Ann');
+      stat('Playing').should('have.text', 'First to 1');
+      cy.findAllByRole('radio').should('have.length', 5);
+      picksFor(['tie', 'win'], 'lizard-spock').forEach(throwHand);
+      expectEnd('Ann wins the match', 'Lizard-Spock, first to 1', 'Won 1–0');
+
+      press('Play again');
+      stat('Playing').should('have.text', 'First to 1');
+      radio('Spock').should('not.be.checked');
+      cy.reload();
+      field('Name').should('have.value', 'Ann');
+      radio('Lizard-Spock').should('be.checked');
+      radio('First to').should('be.checked');
+      field('Number of wins').should('have.value', '1');
+    });
+
+    it('locks the pick for the count, in which ten presses of "Throw" make one round', () => {
+      const [pick] = picksFor(['win']);
+      start('Ann');
+      radio(pick!).check();
+      button('Throw').focus().type('{enter}'.repeat(10));
+      cy.findAllByRole('radio', { checked: false }).should('be.disabled');
+      expectTally(0, 0);
+      cy.tick(10 * COUNT);
+      expectTally(1, 0);
+      stat('Rounds to play').should('have.text', '2 of 3');
+      cy.get('figcaption').should(($hands) => {
+        const { sealedThrow } = rules.start(DEFAULT_SETUP, SEED);
+        expect(textsOf($hands)).to.deep.equal([pick, REPLIES[sealedThrow].tie]);
+      });
+    });
+  });
+
+  followsTheSharedRules({
+    id: 'rock-paper-scissors',
+    start(player) {
+      fill('Number of rounds', '2');
+      start(player);
+    },
+    move: () => play('win'),
+    expectOneMove: () => stat('Rounds to play').should('have.text', '1 of 2'),
+    expectNoMove: () => stat('Rounds to play').should('have.text', '2 of 2'),
+    finish: throwRockToTheEnd,
+    runs: {
+      best: { seed: SEED, play: () => play('win', 'win') },
+      middle: { seed: SEED, play: () => play('win', 'lose') },
+      worst: { seed: SEED, play: () => play('lose', 'lose') },
+    },
+  });
+});

@@ -1,0 +1,23 @@
+import '@testing-library/cypress/add-commands';
+import 'cypress-real-events';
+
+let consoleErrors: string[] = [];
+
+Cypress.on('window:before:load', (window) => {
+  window.console.error = (...parts: unknown[]) => consoleErrors.push(parts.map(String).join(' '));
+});
+
+// Cypress clears local storage between tests, but leaves IndexedDB alone.
+beforeEach(() => {
+  consoleErrors = [];
+  const deleted = new Promise((resolve, reject) => {
+    const request = indexedDB.deleteDatabase('parlour');
+    request.onsuccess = resolve;
+    request.onerror = () => reject(request.error);
+  });
+  cy.wrap(deleted, { log: false });
+});
+
+afterEach(() => {
+  if (consoleErrors.length > 0) throw new Error(`The app logged: ${consoleErrors.join('\n')}`);
+});

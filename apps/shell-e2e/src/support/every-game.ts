@@ -1,0 +1,110 @@
+import { blockStorage } from './browser';
+import { button, expectScreen, expectTopTen, popUp, press, reply, result } from './screen';
+
+/** A way to play a game from its first move until "Continue" is offered. */
+interface Run {
+  readonly seed: number;
+  readonly play: () => void;
+}
+
+/** How to play one game, as far as the rules that all games share need to know. */
+export interface Game {
+  readonly id: string;
+  /** Fills in the startup screen and starts. */
+  readonly start: (player: string) => void;
+  /** Makes one move that does not end the game. */
+  readonly move: () => void;
+  readonly expectOneMove: () => void;
+  readonly expectNoMove: () => void;
+  /** Plays any game to its end, whatever the seed. */
+  readonly finish: () => void;
+  /** Three games with different results. */
+  readonly runs: Readonly<Record<'best' | 'middle' | 'worst', Run>>;
+}
+
+const FIXED = 'Top ten with a fixed seed';
+
+/** Declares the tests that every game must pass. */
+export function followsTheSharedRules(game: Game): void {
+  function playRun(player: string, { seed, play }: Run): void {
+    cy.visit(`#/${game.id}?seed=${seed}`);
+    cy.contains(`The seed is fixed at ${seed}`);
+    game.start(player);
+    play();
+    press('Continue');
+    result().should('contain', player).and('contain', `Fixed seed ${seed}`);
+  }
+
+  describe('like every game', () => {
+    it('leads from /play and /final to startup when there is nothing to show', () => {
+      for (const screen of ['play', 'final']) {
+        cy.visit(`#/${game.id}/${screen}`);
+        expectScreen(game.id);
+        button('Start').should('exist');
+      }
+    });
+
+    for (const [deed, destination] of [
+      ['Quit', ''],
+      ['New game', game.id],
+    ] as const) {
+      it(`asks before "${deed}" only if progress would be lost, and carries nothing over`, () => {
+        cy.visit(`#/${game.id}?seed=6`);
+        game.start('ANN');
+        game.move();
+        game.expectOneMove();
+        press(deed);
+        popUp(`${deed}?`).should('contain', 'This game will be lost');
+        reply('Keep playing');
+        game.expectOneMove();
+        press(deed);
+        reply(deed);
+        expectScreen(destination);
+
+        cy.visit(`#/${game.id}/play`);
+        expectScreen(game.id);
+        game.start('ANN');
+        game.expectNoMove();
+        press(deed);
+        expectScreen(destination);
+      });
+    }
+
+    it('fills the top ten in order, keeps it over a reload, and ranks fixed seeds apart', () => {
+      playRun('ANN', game.runs.middle);
+      expectTopTen(FIXED, ['1 ANN This game']);
+      playRun('BOB', game.runs.worst);
+      expectTopTen(FIXED, ['1 ANN', '2 BOB This game']);
+      cy.reload();
+      expectScreen(game.id);
+      playRun('CAT', game.runs.best);
+      expectTopTen(FIXED, ['1 CAT This game', '2 ANN', '3 BOB']);
+
+      press('New game');
+      expectScreen(game.id);
+      game.start('DEE');
+      game.finish();
+      press('Continue');
+      expectTopTen('Top ten', ['1 DEE This game']);
+
+      press('Play again');
+      expectScreen(`${game.id}/play`);
+      game.expectNoMove();
+      cy.findByRole('banner').should('contain', 'DEE');
+    });
+
+    it('plays with storage blocked, and says that the result was not saved', () => {
+      cy.visit(`#/${game.id}`, { onBeforeLoad: blockStorage });
+      game.start('ANN');
+      game.finish();
+      press('Continue');
+      result().should('contain', 'ANN');
+      cy.findByRole('alert').should(
+        'have.text',
+        "This result was not saved. This browser's storage is not available.",
+      );
+      press('Quit');
+      expectScreen('');
+    });
+  });
+}

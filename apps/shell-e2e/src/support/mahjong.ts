@@ -1,0 +1,39 @@
+import type { Pair } from './deals';
+import { press, reply, stat } from './screen';
+
+/** A tile by its index in the layout, since its label may be that of several others. */
+export const tile = (index: number) => cy.get(`[data-tile="${index}"]`, { log: false });
+
+export const tiles = () => cy.findByRole('group', { name: 'Board' }).children('button');
+
+export const selectedTiles = () => cy.get('button[aria-pressed="true"]');
+
+export const fixture = (name: string): string => `${Cypress.config('fixturesFolder')}/${name}`;
+
+export function removePairs(...pairs: Pair[]): void {
+  for (const index of pairs.flat()) tile(index).click({ log: false, waitForAnimations: false });
+}
+
+export function expectTilesLeft(count: number): void {
+  stat('Tiles left').should('have.text', String(count));
+}
+
+/** Presses "Open layout", and answers the file chooser that it asks for. */
+export function openFiles(...paths: string[]): void {
+  const chooser = () => cy.findByLabelText('Layout files');
+  chooser().then(($input) => cy.stub($input[0]!, 'click').as('chooserOpened'));
+  press('Open layout');
+  cy.get('@chooserOpened').should('have.been.calledOnce').invoke('restore');
+  chooser().selectFile(paths, { force: true });
+}
+
+/** Opens a fixture on the startup screen, which makes its first layout the chosen one. */
+export function chooseFixture(name: string): void {
+  cy.findByLabelText('Layout files').selectFile(fixture(name), { force: true });
+  reply('OK');
+}
+
+export function expectChosen(name: string, count: number): void {
+  cy.findByRole('radiogroup', { name: 'Layout' }).findByLabelText(name).should('be.checked');
+  cy.contains(`Layout: ${name}, ${count} tiles`);
+}

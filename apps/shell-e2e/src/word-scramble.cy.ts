@@ -1,0 +1,221 @@
+import { dealWords } from '@parlour/word-scramble/model';
+import { tellBrowser } from './support/browser';
+import { followsTheSharedRules } from './support/every-game';
+import { keyDown, keyRepeats, keyUp } from './support/keyboard';
+import {
+  button,
+  chooseFromHome,
+  commentary,
+  expectRefusal,
+  expectScreen,
+  expectTopTen,
+  field,
+  fill,
+  heading,
+  popUp,
+  press,
+  radio,
+  reply,
+  result,
+  stat,
+  timer,
+} from './support/screen';
+import { holdTime } from './support/time';
+import { answerWith, lettersOf, rack, solve, withAnswers, wordList } from './support/words';
+
+function start(initials: string, difficulty = 'Easy'): void {
+  fill('Initials', initials);
+  radio(difficulty).check();
+  press('Start');
+  field('Your answer').should('have.focus');
+}
+
+function startSeed(seed: number, difficulty?: string): void {
+  cy.visit(`#/word-scramble?seed=${seed}`);
+  start('a', difficulty);
+}
+
+function solveAndWait(count: number): void {
+  solve(count);
+  cy.tick(60_000);
+}
+
+describe('Word Scramble', () => {
+  beforeEach(holdTime);
+
+  it('goes from home to zero, and on to the words solved and missed', () => {
+    chooseFromHome('Word Scramble');
+    start('abc');
+    timer('Time').should('have.text', '60');
+    withAnswers('easy', (solved) => {
+      answerWith(solved);
+      withAnswers('easy', (missed) => {
+        cy.tick(60_000);
+        heading('Time is up').should('be.visible');
+        cy.contains(`The word was ${missed.toUpperCase()}.`).should('be.visible');
+        field('Your answer').should('be.disabled');
+        press('Continue');
+        result()
+          .should('contain', 'ABC · Easy')
+          .and('contain', `${solved.length * 25} points`);
+        cy.findByRole('region', { name: 'Solved' }).should('contain', solved.toUpperCase());
+        cy.findByRole('region', { name: 'Missed' }).should('contain', missed.toUpperCase());
+      });
+    });
+    expectScreen('word-scramble/final');
+  });
+
+  it('demands initials and a difficulty, and remembers both', () => {
+    cy.visit('#/word-scramble');
+    radio('Easy').should('exist');
+    cy.findByRole('radio', { checked: true }).should('not.exist');
+    expectRefusal('Initials', 'Enter your initials.');
+    fill('Initials', 'a1');
+    expectRefusal('Initials', '1 to 3 letters');
+    fill('Initials', 'жé');
+    press('Start');
+    popUp('Not ready yet').should('contain', 'Choose a difficulty.');
+    reply('OK');
+    cy.findByRole('radiogroup', { name: 'Difficulty' }).should('have.attr', 'aria-invalid', 'true');
+
+    start('жé', 'Medium');
+    timer('Time').should('have.text', '45');
+    cy.reload();
+    field('Initials').should('have.value', 'ЖÉ');
+    radio('Medium').should('be.checked');
+  });
+
+  it('charges nothing for a wrong answer, and ignores the case and spaces of a right one', () => {
+    startSeed(1, 'Hard');
+    rack().then((scramble) => field('Your answer').type(`${scramble}{enter}`));
+    commentary().should('contain', 'Not that one');
+    timer('Time').should('have.text', '30');
+    stat('Score').should('have.text', '0');
+    field('Your answer').clear();
+    withAnswers('hard', (answer) => {
+      answerWith(` ${Cypress._.capitalize(answer)} `);
+      stat('Score').should('have.text', String(answer.length * 120));
+    });
+    field('Your answer').should('have.value', '');
+  });
+
+  it('accepts another real word of the same letters', () => {
+    wordList('medium').then((list) => {
+      const opensOnAnagram = (seed: number): boolean =>
+        dealWords({ difficulty: 'medium' }, list, seed).puzzles[0]!.accepted.length > 1;
+      startSeed(Cypress._.range(100).find(opensOnAnagram)!, 'Medium');
+    });
+    withAnswers('medium', (answer, [anagram]) => {
+      answerWith(anagram!);
+      stat('Score').should('have.text', String(answer.length * 65));
+    });
+  });
+
+  it('shuffles for free, and leaves the next Enter to check the answer', () => {
+    startSeed(1);
+    withAnswers('easy', (answer) => {
+      field('Your answer').type(answer);
+      rack().then((before) => {
+        button('Shuffle').realClick();
+        cy.findByRole('group', { name: 'Scrambled word' }).should(($rack) => {
+          expect(lettersOf($rack)).not.to.equal(before);
+          expect([...lettersOf($rack)]).to.have.members([...before]);
+        });
+      });
+      cy.realPress('Enter');
+      stat('Score').should('have.text', String(answer.length * 25));
+    });
+    timer('Time').should('have.text', '60');
+  });
+
+  it('charges three seconds to skip and show a word, and a letter’s points for a hint', () => {
+    startSeed(1);
+    withAnswers('easy', (answer) => {
+      press('Skip');
+      commentary().should('contain', `The word was ${answer.toUpperCase()}.`);
+    });
+    timer('Time').should('have.text', '57');
+    withAnswers('easy', (answer) => {
+      press('Hint');
+      field('Your answer').should('have.value', answer[0]);
+      field('Your answer').type(`${answer.slice(1)}{enter}`);
+      stat('Score').should('have.text', String((answer.length - 1) * 25));
+    });
+  });
+
+  it('changes the timer’s colour and shape near zero, and outlasts a held Enter at zero', () => {
+    startSeed(1);
+    timer('Time')
+      .parent()
+      .then(($dial) => {
+        const [colour, shape] = [$dial.css('color'), $dial.css('border-radius')];
+        cy.tick(59_000);
+        timer('Time').should('have.text', '1');
+        cy.wrap($dial).should('not.have.css', 'color', colour);
+        cy.wrap($dial).should('not.have.css', 'border-radius', shape);
+      });
+    keyDown('Enter');
+    commentary().should('contain', 'Type your answer first.');
+    cy.tick(1000);
+    heading('Time is up').should('exist');
+    keyRepeats('Enter', 5);
+    keyUp('Enter');
+    timer('Time').should('have.text', '0');
+    expectScreen('word-scramble/play');
+  });
+
+  it('says why a word list failed to load, and starts on a later try', () => {
+    // A list that an earlier test left in the cache would never reach the stubs.
+    tellBrowser('Network.clearBrowserCache');
+    cy.visit('#/word-scramble');
+    fill('Initials', 'a');
+    radio('Easy').check();
+    for (const [response, cause] of [
+      [{ statusCode: 503 }, 'the server answered 503'],
+      [{ body: '{"words":[' }, 'The word list is damaged.'],
+    ] as const) {
+      cy.intercept({ url: '**/words/easy.json', times: 1 }, response);
+      press('Start');
+      popUp('The game could not start').should('contain', cause);
+      reply('OK');
+    }
+    press('Start');
+    timer('Time').should('have.text', '60');
+  });
+
+  it('keeps a top ten for each difficulty, and shows the place of an eleventh result below it', () => {
+    cy.visit('#/word-scramble');
+    start('a');
+    for (let game = 1; game <= 11; game++) {
+      if (game > 1) press('Play again');
+      timer('Time').should('have.text', '60');
+      cy.tick(60_000);
+      press('Continue');
+    }
+    const topTen = Cypress._.range(1, 11).map((place) => `${place} A`);
+    expectTopTen('Top ten', [...topTen, '11 A This game']);
+
+    press('New game');
+    start('b', 'Hard');
+    cy.tick(30_000);
+    press('Continue');
+    expectTopTen('Top ten', ['1 B This game']);
+  });
+
+  followsTheSharedRules({
+    id: 'word-scramble',
+    start,
+    move: () => press('Skip'),
+    expectOneMove: () => timer('Time').should('have.text', '57'),
+    expectNoMove() {
+      timer('Time').should('have.text', '60');
+      stat('Score').should('have.text', '0');
+    },
+    finish: () => solveAndWait(1),
+    runs: {
+      best: { seed: 1, play: () => solveAndWait(2) },
+      middle: { seed: 2, play: () => solveAndWait(1) },
+      worst: { seed: 3, play: () => solveAndWait(0) },
+    },
+  });
+});
