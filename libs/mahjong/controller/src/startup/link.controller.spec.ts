@@ -129,3 +129,11 @@ describe('a link that starts by itself', () => {
     expect(game.playthrough.failure()?.reason).toContain('"lucky"');
   });
 });
+
+it('a link is dropped if the player leaves before its file arrives', async () => {
+  const following = follow({ file: 'good.mah', start: '1' });
+  game.playthrough.leave();
+  await jest.runOnlyPendingTimersAsync();
+  await following;
+  expect([library.opened(), game.playthrough.current()]).toEqual([null, null]);
+});

@@ -1,8 +1,11 @@
 import { inject, Injectable } from '@angular/core';
+import { Actions, ofType } from '@ngrx/effects';
 import { LayoutFiles } from '@parlour/mahjong/data';
 import { builtInLayouts } from '@parlour/mahjong/layouts';
-import { TILE_SETS, type Layout } from '@parlour/mahjong/model';
+import { TILE_SETS, type Layout, type OpenedLayouts } from '@parlour/mahjong/model';
+import { ofGame, PlayerActions } from '@parlour/shared/playthrough';
 import { GUEST } from '@parlour/shared/rules';
+import { firstValueFrom, from, takeUntil } from 'rxjs';
 import { MahjongController } from '../mahjong.controller';
 import { LibraryController } from './library.controller';
 
@@ -24,6 +27,7 @@ export class LinkController {
   private readonly mahjong = inject(MahjongController);
   private readonly library = inject(LibraryController);
   private readonly files = inject(LayoutFiles);
+  private readonly actions$ = inject(Actions);
 
   /** Whatever in the link cannot be done is reported, and then nothing starts by itself. */
   async follow(link: MahjongLink): Promise<void> {
@@ -45,7 +49,8 @@ export class LinkController {
     this.library.show(shown);
 
     const served =
-      link.file === undefined ? { layouts: [], problems: [] } : await this.files.fetch(link.file);
+      link.file === undefined ? { layouts: [], problems: [] } : await this.fetch(link.file);
+    if (!served) return;
     problems.push(...served.problems);
     if (served.layouts.length + problems.length > 0) {
       this.library.report({ layouts: served.layouts, problems });
@@ -58,5 +63,16 @@ export class LinkController {
       { player: last.player || GUEST, options: { layout, dealing: 'winnable' } },
       link.seed,
     );
+  }
+
+  /** The served file's layouts, or null if the player leaves the screen before they arrive. */
+  private fetch(name: string): Promise<OpenedLayouts | null> {
+    const left$ = this.actions$.pipe(
+      ofType(PlayerActions.left),
+      ofGame(this.mahjong.playthrough.game),
+    );
+    return firstValueFrom(from(this.files.fetch(name)).pipe(takeUntil(left$)), {
+      defaultValue: null,
+    });
   }
 }
