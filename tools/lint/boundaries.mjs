@@ -22,7 +22,7 @@ const LAYERS = {
   data: { libraries: ['model', 'data'], never: ['@ngrx/*'] },
   controller: { libraries: ['model', 'data', 'controller'] },
   view: { libraries: ['model', 'view'], never: ['@ngrx/*', '@angular/router*', 'idb*'] },
-  testing: { libraries: ['model'], only: [...PURE_PACKAGES, 'fast-check', '@jest/*'] },
+  testing: { libraries: ['model', 'testing'], only: [...PURE_PACKAGES, 'fast-check', '@jest/*'] },
   app: { libraries: ['model', 'data', 'controller', 'view'] },
   tool: { libraries: ['model', 'data'] },
   e2e: { libraries: ['model'] },
