@@ -4,6 +4,7 @@ import {
   type VariantId,
 } from '@parlour/rock-paper-scissors/model';
 import { followsTheSharedRules } from './support/every-game';
+import { keyDown, keyRepeats, keyUp } from './support/keyboard';
 import {
   button,
   chooseFromHome,
@@ -13,6 +14,7 @@ import {
   field,
   fill,
   heading,
+  popUp,
   press,
   radio,
   result,
@@ -108,6 +110,16 @@ describe('Rock Paper Scissors', () => {
       expectRefusal('Number of rounds', 'a whole number from 1 to 99');
     }
     expectScreen('rock-paper-scissors');
+  });
+
+  it('keeps the pop-up on screen when Enter is held on "Start"', () => {
+    cy.visit('#/rock-paper-scissors');
+    button('Start').focus();
+    keyDown('Enter');
+    button('OK').should('have.focus');
+    keyRepeats('Enter', 1);
+    keyUp('Enter');
+    popUp('Not ready yet').should('be.visible');
   });
 
   describe('on a known seed', () => {
