@@ -1,34 +1,41 @@
-export { FACES, type Face } from './face';
-export { endingOf, secondsOf, type Ending } from './final/ending';
+export type { Help, Notice, Review, Solution } from './advice';
+export { FACES, groupOf, type Face } from './face';
+export { endingOf, secondsOf, wasHelped, type Ending } from './final/ending';
 export {
   createLayout,
   extentOf,
   findLayoutFault,
   keyOf,
   LAYOUT_LIMITS,
-  layoutSchema,
   shapeOf,
+  layoutSchema,
   type Layout,
   type Place,
 } from './layout';
+export { neighboursOf, pilesUnder, type Neighbours } from './neighbours';
 export {
   exposedTiles,
   fullBoard,
   isExposed,
   isOnBoard,
+  openPairCount,
   tilesOnBoard,
   type Board,
+  type Pair,
 } from './play/board';
 export { clickTile, type Click } from './play/click';
-export { mahjongRules, type MahjongMove, type MahjongState } from './rules';
+export { boardAlong, trailOf, type Trail } from './play/history';
+export type { MahjongMove } from './play/move';
+export { mahjongRules, type MahjongState } from './rules';
 export { findClearingOrder } from './startup/clearing-order';
 export { deal } from './startup/deal';
+export type { ListedLayout, OpenedLayouts } from './startup/library';
 export {
   categoryOf,
   mahjongOptionsSchema,
   type Dealing,
   type MahjongOptions,
   type MahjongSetup,
+  type Mode,
 } from './startup/setup';
-export type { ListedLayout, OpenedLayouts } from './startup/library';
 export { TILE_SETS, type TileSet } from './tile-set';

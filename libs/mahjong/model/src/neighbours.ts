@@ -1,3 +1,4 @@
+import { itemAt } from '@parlour/shared/rules';
 import { cellKey, cellsOf, type Place } from './layout';
 
 /** The tiles that can stand in one tile's way, by their indexes in the layout. */
@@ -24,6 +25,17 @@ export function isClear(
 ): boolean {
   const isGone = (tile: number): boolean => eliminated[tile] === true;
   return above.every(isGone) && (left.every(isGone) || right.every(isGone));
+}
+
+/** For each place, the length of the longest chain of tiles beneath it, each under the last. */
+export function pilesUnder(places: readonly Place[]): number[] {
+  const piles = places.map(() => 0);
+  // Places are ordered by layer, so a tile's pile is complete before the tiles above read it.
+  for (const [tile, { above }] of neighboursOf(places).entries()) {
+    for (const upper of above)
+      piles[upper] = Math.max(itemAt(piles, upper), itemAt(piles, tile) + 1);
+  }
+  return piles;
 }
 
 function findNeighbours(places: readonly Place[]): Neighbours[] {

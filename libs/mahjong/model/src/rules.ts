@@ -1,20 +1,18 @@
-import { accept, type GameRules } from '@parlour/shared/rules';
-import * as v from 'valibot';
+import { accept, refuse, type GameRules, type Verdict } from '@parlour/shared/rules';
 import { outcomeOf } from './final/ending';
-import { fullBoard, removePair, type Board, type Pair } from './play/board';
+import { fullBoard, openPairCount } from './play/board';
+import { redo, remove, shuffle, undo, type History } from './play/history';
+import { moveSchema, type MahjongMove } from './play/move';
 import { categoryOf, setupSchema, type MahjongSetup } from './startup/setup';
 
 /** A game of Mahjong solitaire. The selection is no part of it. */
-export interface MahjongState {
-  readonly board: Board;
+export interface MahjongState extends History {
+  /** Whether a dead board ends the game: always in Classic, and in Relaxed once it is conceded. */
+  readonly isDeadEndFinal: boolean;
+  /** Set for good by a hint, the coach, an undo, a rewind or a shuffle. */
+  readonly helpUsed: boolean;
   /** The play time of the latest move, which for a finished game is the time that it took. */
   readonly lastMoveAt: number;
-}
-
-/** The one thing a player can do: take a matching pair off the board. */
-export interface MahjongMove {
-  readonly kind: 'remove';
-  readonly pair: Pair;
 }
 
 /** Mahjong solitaire: remove matching pairs of exposed tiles until none is left. */
@@ -22,15 +20,48 @@ export const mahjongRules: GameRules<MahjongSetup, MahjongState, MahjongMove> = 
   id: 'mahjong',
   version: 1,
   setupSchema,
-  moveSchema: v.object({
-    kind: v.literal('remove'),
-    pair: v.strictTuple([v.number(), v.number()]),
+  moveSchema,
+  start: ({ layout, faces, mode }) => ({
+    board: fullBoard(layout.places, faces),
+    past: [],
+    future: [],
+    isDeadEndFinal: mode !== 'relaxed',
+    helpUsed: false,
+    lastMoveAt: 0,
   }),
-  start: ({ layout, faces }) => ({ board: fullBoard(layout.places, faces), lastMoveAt: 0 }),
-  play({ board }, { pair }, at) {
-    const verdict = removePair(board, pair);
-    return verdict.ok ? accept({ board: verdict.value, lastMoveAt: at }) : verdict;
+  play(state, move, at) {
+    const verdict = changeBy(state, move);
+    if (!verdict.ok) return verdict;
+    const isHelp = move.kind !== 'remove' && move.kind !== 'concede';
+    return accept({
+      ...state,
+      ...verdict.value,
+      helpUsed: state.helpUsed || isHelp,
+      lastMoveAt: at,
+    });
   },
-  outcome: ({ board, lastMoveAt }) => outcomeOf(board, lastMoveAt),
+  outcome({ board, isDeadEndFinal, helpUsed, lastMoveAt }) {
+    const outcome = outcomeOf(board, lastMoveAt, helpUsed);
+    return outcome?.result === 'win' || isDeadEndFinal ? outcome : null;
+  },
   category: categoryOf,
 };
+
+function changeBy(state: MahjongState, move: MahjongMove): Verdict<Partial<MahjongState>> {
+  switch (move.kind) {
+    case 'remove':
+      return remove(state, move.pair);
+    case 'undo':
+      return undo(state, move.steps);
+    case 'redo':
+      return redo(state);
+    case 'shuffle':
+      return shuffle(state, move.faces);
+    case 'advice':
+      return accept({});
+    case 'concede':
+      return openPairCount(state.board) === 0
+        ? accept({ isDeadEndFinal: true })
+        : refuse('A pair can still be removed.');
+  }
+}

@@ -52,10 +52,23 @@ export function blockersOf(board: Board, tile: number): { above: number[]; besid
   };
 }
 
-/** Whether any two exposed tiles match. */
-export function hasOpenPair(board: Board): boolean {
-  const groups = exposedTiles(board).map((tile) => groupOf(itemAt(board.faces, tile)));
-  return new Set(groups).size < groups.length;
+/** In how many ways a pair can be removed now. Three matching exposed tiles make three. */
+export function openPairCount(board: Board): number {
+  const seen = new Map<string, number>();
+  let count = 0;
+  for (const tile of exposedTiles(board)) {
+    const group = groupOf(itemAt(board.faces, tile));
+    const earlier = seen.get(group) ?? 0;
+    count += earlier;
+    seen.set(group, earlier + 1);
+  }
+  return count;
+}
+
+/** Takes a pair off the board or puts it back, with no check. */
+export function withPair(board: Board, [one, other]: Pair, change: 'gone' | 'back'): Board {
+  const isGone = change === 'gone';
+  return { ...board, eliminated: board.eliminated.with(one, isGone).with(other, isGone) };
 }
 
 /** Eliminates two different exposed tiles that match. */
@@ -67,5 +80,5 @@ export function removePair(board: Board, [one, other]: Pair): Verdict<Board> {
   if (!matches(itemAt(board.faces, one), itemAt(board.faces, other))) {
     return refuse('The tiles do not match.');
   }
-  return accept({ ...board, eliminated: board.eliminated.with(one, true).with(other, true) });
+  return accept(withPair(board, [one, other], 'gone'));
 }

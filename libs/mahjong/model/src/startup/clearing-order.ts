@@ -1,6 +1,6 @@
 import { itemAt, type Dice } from '@parlour/shared/rules';
 import type { Place } from '../layout';
-import { isClear, neighboursOf } from '../neighbours';
+import { isClear, neighboursOf, pilesUnder } from '../neighbours';
 import type { Pair } from '../play/board';
 
 /** Free attempts give the most varied deals, so they come first. */
@@ -16,14 +16,10 @@ const LAST_RESORT_TILES = 4000;
 export function findClearingOrder(places: readonly Place[], roll: Dice): Pair[] | null {
   const neighbours = neighboursOf(places);
   const shutIn = places.map((): number[] => []);
-  const pileUnder = places.map(() => 0);
-  // Places are ordered by layer, so a tile's pile is complete before the tiles above read it.
   for (const [tile, { above, left, right }] of neighbours.entries()) {
     for (const blocker of [...above, ...left, ...right]) itemAt(shutIn, blocker).push(tile);
-    for (const upper of above) {
-      pileUnder[upper] = Math.max(itemAt(pileUnder, upper), itemAt(pileUnder, tile) + 1);
-    }
   }
+  const pileUnder = pilesUnder(places);
 
   /** Takes pairs off until the board is empty or stuck. */
   function attempt(choose: (exposed: readonly number[]) => number): Pair[] | null {

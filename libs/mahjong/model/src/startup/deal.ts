@@ -12,17 +12,20 @@ import { findClearingOrder } from './clearing-order';
 import type { MahjongOptions, MahjongSetup } from './setup';
 
 /** Puts a face on every tile of a layout. A deal asked to be winnable is winnable, or refused. */
-export function deal({ layout, dealing }: MahjongOptions, seed: number): Verdict<MahjongSetup> {
+export function deal(
+  { layout, dealing, mode }: MahjongOptions,
+  seed: number,
+): Verdict<MahjongSetup> {
   const roll = createDice(seed);
   const pairs = shuffled(facePairs(layout.places.length / 2, roll), roll).flat();
-  if (dealing === 'random') return accept({ layout, dealing, faces: shuffled(pairs, roll) });
+  if (dealing === 'random') return accept({ layout, dealing, mode, faces: shuffled(pairs, roll) });
 
   const order = findClearingOrder(layout.places, roll);
   if (!order) return refuse(`No deal that can be won was found for the shape of "${layout.name}".`);
 
   const faces = [...pairs];
   for (const [turn, tile] of order.flat().entries()) faces[tile] = itemAt(pairs, turn);
-  return accept({ layout, dealing, faces });
+  return accept({ layout, dealing, mode, faces });
 }
 
 /** Matching pairs from whole groups, and half a group if need be, from as many sets as it takes. */
