@@ -68,5 +68,10 @@ export default defineConfig(
   { files: ['apps/shell-e2e/**/*.ts'], extends: [cypress.configs.recommended] },
   await boundaries(tests),
   restrictedGlobals(tests),
+  {
+    name: 'The search reads typed arrays at indexes that it made itself, millions of times',
+    files: ['libs/mahjong/solver/src/search/*.ts'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
   { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 );

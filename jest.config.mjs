@@ -6,14 +6,17 @@ const { paths } = JSON.parse(
 ).compilerOptions;
 
 const common = {
-  moduleNameMapper: Object.fromEntries(
-    Object.entries(paths).map(([alias, [file]]) => [`^${alias}$`, `<rootDir>/${file}`]),
-  ),
+  moduleNameMapper: {
+    ...Object.fromEntries(
+      Object.entries(paths).map(([alias, [file]]) => [`^${alias}$`, `<rootDir>/${file}`]),
+    ),
+    '^./start-worker$': './start-worker.fake',
+  },
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'],
 };
 
 /** Code that runs without Angular or a DOM, and so is tested without them. */
-const pure = ['libs/*/{model,rules,formats,layouts,testing}', 'apps/cli', 'tools'];
+const pure = ['libs/*/{model,rules,formats,layouts,solver,testing}', 'apps/cli', 'tools'];
 const angular = ['libs/*/{controller,view,data,playthrough,storage,ui}', 'apps/shell'];
 const specsIn = (folders) => folders.map((folder) => `<rootDir>/${folder}/**/*.spec.ts`);
 
@@ -61,7 +64,7 @@ export default {
   ],
   collectCoverageFrom: [
     game ? `libs/${game}/*/src/**/*.ts` : 'libs/*/model/src/**/*.ts',
-    '!**/{index,*.d}.ts',
+    '!**/{index,*.d,start-worker,*.worker}.ts',
   ],
   coverageDirectory: `coverage/${game ?? 'models'}`,
   coverageReporters: ['text', 'html'],

@@ -1,0 +1,3 @@
+export { reviewLoss } from './review';
+export { shuffleBoard, type Shuffle } from './shuffle';
+export { solve, solveBoard, type Budget } from './solve';
