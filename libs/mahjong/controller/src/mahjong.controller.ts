@@ -48,8 +48,8 @@ export class MahjongController {
   playLayout(layout: Layout): void {
     const current = this.playthrough.current();
     if (!current) return;
-    const { dealing } = current.record.setup;
-    this.playthrough.start({ player: current.player, options: { layout, dealing } });
+    const { dealing, mode } = current.record.setup;
+    this.playthrough.start({ player: current.player, options: { layout, dealing, mode } });
   }
 
   /** Starts a new game on the very same deal. Its seed is then fixed, since the deal is known. */

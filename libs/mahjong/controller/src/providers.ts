@@ -2,7 +2,11 @@ import type { EnvironmentProviders } from '@angular/core';
 import { provideEffects } from '@ngrx/effects';
 import { provideState } from '@ngrx/store';
 import { providePlaythrough } from '@parlour/shared/playthrough';
+import * as reviewEffects from './final/review.effects';
+import { reviewFeature } from './final/review.feature';
 import { mahjongFeature } from './mahjong.feature';
+import * as helpEffects from './play/help.effects';
+import { helpFeature } from './play/help.feature';
 import { tableFeature } from './play/table.feature';
 import * as libraryEffects from './startup/library.effects';
 import { libraryFeature } from './startup/library.feature';
@@ -13,6 +17,8 @@ export function provideMahjong(): EnvironmentProviders[] {
     providePlaythrough(mahjongFeature),
     provideState(tableFeature),
     provideState(libraryFeature),
-    provideEffects(libraryEffects),
+    provideState(helpFeature),
+    provideState(reviewFeature),
+    provideEffects(libraryEffects, helpEffects, reviewEffects),
   ];
 }

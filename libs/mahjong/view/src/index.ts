@@ -3,3 +3,4 @@ export { MahjongPlay } from './play/mahjong-play';
 export { MahjongStartup } from './startup/mahjong-startup';
 export { OpenedReport } from './startup/opened-report';
 export { describeMahjongOptions } from './wording';
+export { WinningLine } from './final/winning-line';

@@ -1,6 +1,6 @@
 import { createFeature, createReducer, on } from '@ngrx/store';
-import { mahjongRules, type Click } from '@parlour/mahjong/model';
-import { DealerActions, forGame } from '@parlour/shared/playthrough';
+import { mahjongRules, type Click, type MahjongMove } from '@parlour/mahjong/model';
+import { DealerActions, forGame, PlayerActions } from '@parlour/shared/playthrough';
 import { TableActions } from './table.actions';
 
 interface Table {
@@ -15,6 +15,11 @@ const reducer = createReducer(
   on(TableActions.tileClicked, ({ selected }, { click }): Table => {
     if (click.kind === 'blocked') return { selected, lastClick: click };
     return { selected: click.kind === 'select' ? click.tile : null, lastClick: click };
+  }),
+  on(PlayerActions.moved, (table, { move }): Table => {
+    // After an undo or a shuffle, the selected tile may be covered or have another face.
+    const { kind } = move as MahjongMove;
+    return kind === 'remove' || kind === 'advice' ? table : untouched;
   }),
   on(DealerActions.dealt, (): Table => untouched),
 );

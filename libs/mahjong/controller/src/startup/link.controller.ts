@@ -60,7 +60,7 @@ export class LinkController {
     if (link.start === undefined || !layout || problems.length > 0) return;
     this.library.closeReport();
     this.mahjong.playthrough.start(
-      { player: last.player || GUEST, options: { layout, dealing: 'winnable' } },
+      { player: last.player || GUEST, options: { layout, dealing: 'winnable', mode: 'classic' } },
       link.seed,
     );
   }

@@ -1,19 +1,15 @@
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import type { Layout } from '@parlour/mahjong/model';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import type { Layout, Review } from '@parlour/mahjong/model';
 import type { Outcome } from '@parlour/shared/rules';
+import { Icon } from '@parlour/shared/ui';
 import { LayoutThumbnail } from '../layout-thumbnail';
+import { describePair } from '../wording';
 
-/** The layout that was played, and how much of it was cleared. */
+/** The layout that was played, how much of it was cleared, and what lost a game that was lost. */
 @Component({
   selector: 'pl-mahjong-final',
-  imports: [LayoutThumbnail],
-  template: `
-    <pl-layout-thumbnail [layout]="layout()" />
-    <p>
-      {{ outcome().result === 'win' ? 'A win' : 'A loss' }}: you matched {{ outcome().score }} of
-      {{ layout().places.length / 2 }} pairs.
-    </p>
-  `,
+  imports: [Icon, LayoutThumbnail],
+  templateUrl: './mahjong-final.html',
   styles: `
     :host {
       display: grid;
@@ -30,4 +26,23 @@ import { LayoutThumbnail } from '../layout-thumbnail';
 export class MahjongFinal {
   readonly layout = input.required<Layout>();
   readonly outcome = input.required<Outcome>();
+  /** For a loss, null while the solver is still looking. */
+  readonly review = input.required<Review | null>();
+  readonly lineRequested = output();
+
+  protected readonly cause = computed(() => {
+    const review = this.review();
+    switch (review?.verdict) {
+      case undefined:
+        return 'Looking for the move that lost it…';
+      case 'unknown':
+        return 'The solver could not find the losing move in the time it had.';
+      case 'never-winnable':
+        return 'This random deal never could be won.';
+      case 'lost-by-move': {
+        const move = this.outcome().score - review.movesAgo + 1;
+        return `Move ${move} lost it, when you took ${describePair(review.win.start, review.pair)}.`;
+      }
+    }
+  });
 }

@@ -1,107 +1,55 @@
-import {
-  afterRenderEffect,
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  input,
-  linkedSignal,
-  output,
-  viewChild,
-  type ElementRef,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import {
   endingOf,
+  openPairCount,
   tilesOnBoard,
-  type Board,
   type Click,
-  type Ending,
+  type Help,
+  type MahjongState,
   type TileSet,
 } from '@parlour/mahjong/model';
-import { clockTime, counted, itemAt } from '@parlour/shared/rules';
+import { clockTime } from '@parlour/shared/rules';
 import { EndBanner, Icon, Stat } from '@parlour/shared/ui';
 import { OpenLayout } from '../startup/open-layout';
-import { nameOf } from '../wording';
+import { CoachLine } from './coach-line';
+import { commentOn, ENDINGS } from './commentary';
+import { HelpBar, type HelpRequest } from './help-bar';
 import { TileBoard } from './tile-board';
+import { ZoomPane } from './zoom-pane';
 
-const ZOOM_STEP = 1.5;
-const MAX_ZOOM = 40;
-
-const ENDINGS: Readonly<Record<Ending, { heading: string; detail: string }>> = {
-  cleared: { heading: 'You win!', detail: 'The board is clear.' },
-  stuck: { heading: 'No moves left', detail: 'No two free tiles match, so the game is lost.' },
-  stacked: {
-    heading: 'No moves left',
-    detail: 'The last two tiles lie one on the other, so the game is lost.',
-  },
-};
-
-/** The board on its felt, with the tiles left, the clock, zoom, and how the game ended. */
+/** The board on its felt, with its figures, the tools, and what is on offer when no pair is left. */
 @Component({
   selector: 'pl-mahjong-play',
-  imports: [EndBanner, Icon, OpenLayout, Stat, TileBoard],
+  imports: [CoachLine, EndBanner, HelpBar, Icon, OpenLayout, Stat, TileBoard, ZoomPane],
   templateUrl: './mahjong-play.html',
   styleUrl: './mahjong-play.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MahjongPlay {
-  readonly board = input.required<Board>();
+  readonly state = input.required<MahjongState>();
+  readonly isOver = input.required<boolean>();
   /** Play time, in milliseconds. */
   readonly elapsed = input.required<number>();
   readonly selected = input.required<number | null>();
   readonly lastClick = input.required<Click | null>();
+  readonly help = input.required<Help>();
   readonly tileSet = input.required<TileSet>();
   readonly clicked = output<number>();
+  readonly asked = output<HelpRequest>();
   readonly filesChosen = output<File[]>();
   readonly sameDealRequested = output();
   readonly continued = output();
 
-  private readonly viewport = viewChild.required<ElementRef<HTMLElement>>('viewport');
-  private readonly places = computed(() => this.board().places);
-  /** The point of the board at the middle of the viewport before a zoom, as shares of its size. */
-  private middle = { x: 0.5, y: 0.5 };
-
-  protected readonly zoomStep = ZOOM_STEP;
-  protected readonly zoom = linkedSignal({ source: this.places, computation: () => 1 });
+  protected readonly zoomStep = 1.5;
+  protected readonly board = computed(() => this.state().board);
   protected readonly left = computed(() => tilesOnBoard(this.board()).length);
+  protected readonly openPairs = computed(() => openPairCount(this.board()));
   protected readonly time = computed(() => clockTime(Math.floor(this.elapsed() / 1000)));
+  protected readonly commentary = computed(() =>
+    commentOn(this.board(), this.lastClick(), this.help()),
+  );
   protected readonly ending = computed(() => {
     const ending = endingOf(this.board());
     return ending && ENDINGS[ending];
   });
-  protected readonly commentary = computed(() => {
-    const click = this.lastClick();
-    const name = (tile: number): string => nameOf(itemAt(this.board().faces, tile));
-    switch (click?.kind) {
-      case undefined:
-        return 'Pick two free tiles that match.';
-      case 'select':
-        return `Selected: ${name(click.tile)}.`;
-      case 'deselect':
-        return 'Nothing is selected.';
-      case 'remove':
-        return `Matched ${name(click.pair[1])}. ${counted(this.left(), 'tile')} left.`;
-      case 'blocked':
-        return click.above.length > 0
-          ? 'That tile has another on top.'
-          : 'That tile is shut in on both sides.';
-    }
-  });
-
-  constructor() {
-    afterRenderEffect(() => {
-      this.zoom();
-      const viewport = this.viewport().nativeElement;
-      viewport.scrollLeft = this.middle.x * viewport.scrollWidth - viewport.clientWidth / 2;
-      viewport.scrollTop = this.middle.y * viewport.scrollHeight - viewport.clientHeight / 2;
-    });
-  }
-
-  protected zoomBy(factor: number): void {
-    const viewport = this.viewport().nativeElement;
-    this.middle = {
-      x: (viewport.scrollLeft + viewport.clientWidth / 2) / viewport.scrollWidth,
-      y: (viewport.scrollTop + viewport.clientHeight / 2) / viewport.scrollHeight,
-    };
-    this.zoom.update((zoom) => Math.min(Math.max(zoom * factor, 1), MAX_ZOOM));
-  }
 }

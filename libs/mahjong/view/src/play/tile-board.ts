@@ -10,7 +10,13 @@ import {
   signal,
   untracked,
 } from '@angular/core';
-import { exposedTiles, type Board, type Click, type TileSet } from '@parlour/mahjong/model';
+import {
+  exposedTiles,
+  type Board,
+  type Click,
+  type Pair,
+  type TileSet,
+} from '@parlour/mahjong/model';
 import { itemAt } from '@parlour/shared/rules';
 import { Renew } from '@parlour/shared/ui';
 import { nameOf } from '../wording';
@@ -43,6 +49,7 @@ export class TileBoard {
   readonly board = input.required<Board>();
   readonly selected = input.required<number | null>();
   readonly lastClick = input.required<Click | null>();
+  readonly hint = input.required<Pair | null>();
   readonly tileSet = input.required<TileSet>();
   /** 1 fits the whole board in its container. */
   readonly zoom = input.required<number>();
@@ -93,6 +100,12 @@ export class TileBoard {
         this.element.ownerDocument.activeElement === this.element.ownerDocument.body;
       if (this.marks().lifted.length > 0 && hasLostFocus) this.focus(untracked(this.tabStop), true);
     });
+    // On a zoomed board, a hinted tile may be out of sight.
+    afterRenderEffect(() => {
+      const hint = this.hint();
+      if (hint && untracked(this.zoom) > 1)
+        this.buttonOf(hint[0])?.scrollIntoView({ block: 'center', inline: 'center' });
+    });
   }
 
   protected pressKey(event: KeyboardEvent): void {
@@ -109,6 +122,10 @@ export class TileBoard {
 
   private focus(tile: number | undefined, preventScroll = false): void {
     if (tile === undefined) return;
-    this.element.querySelector<HTMLElement>(`[data-tile="${tile}"]`)?.focus({ preventScroll });
+    this.buttonOf(tile)?.focus({ preventScroll });
+  }
+
+  private buttonOf(tile: number): HTMLElement | null {
+    return this.element.querySelector(`[data-tile="${tile}"]`);
   }
 }

@@ -11,9 +11,11 @@ import {
   categoryOf,
   keyOf,
   secondsOf,
+  wasHelped,
   type Dealing,
   type Layout,
   type ListedLayout,
+  type Mode,
 } from '@parlour/mahjong/model';
 import { clockTime, type Outcome } from '@parlour/shared/rules';
 import { Dialog, Icon } from '@parlour/shared/ui';
@@ -34,9 +36,10 @@ const PAGE = 60;
 export class LayoutPicker {
   readonly layouts = input.required<readonly ListedLayout[]>();
   readonly chosen = input.required<Layout>();
-  /** The best outcome of each category. Those for `dealing` are shown. */
+  /** The best outcome of each category. Those for `dealing` and `mode` are shown. */
   readonly best = input.required<Readonly<Partial<Record<string, Outcome>>>>();
   readonly dealing = input.required<Dealing>();
+  readonly mode = input.required<Mode>();
   readonly picked = output<Layout>();
   readonly filesChosen = output<File[]>();
   readonly exported = output<Layout>();
@@ -60,14 +63,19 @@ export class LayoutPicker {
     this.found()
       .slice(0, this.limit())
       .map(({ key, layout }) => {
-        const best = this.best()[categoryOf({ layout, dealing: this.dealing() })];
+        const best =
+          this.best()[categoryOf({ layout, dealing: this.dealing(), mode: this.mode() })];
         return {
           key,
           layout,
-          bestTime: best?.result === 'win' ? clockTime(secondsOf(best)) : null,
+          bestTime: best?.result === 'win' ? describeTime(best) : null,
         };
       }),
   );
+}
+
+function describeTime(win: Outcome): string {
+  return clockTime(secondsOf(win)) + (wasHelped(win) ? ', with help' : '');
 }
 
 /** Text without its case, accents or outer spaces. */

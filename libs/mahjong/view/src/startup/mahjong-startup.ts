@@ -11,13 +11,14 @@ import type {
   Layout,
   ListedLayout,
   MahjongOptions,
+  Mode,
   TileSet,
 } from '@parlour/mahjong/model';
 import { GUEST, parseName, type Entry, type Outcome } from '@parlour/shared/rules';
 import { ChoiceGroup, StartupForm, TextField, type Choice } from '@parlour/shared/ui';
 import { LayoutPicker } from './layout-picker';
 
-/** Tells the rules, and offers the layouts, the kind of deal and the tile set. */
+/** Tells the rules, and offers the layouts, the mode, the kind of deal and the tile set. */
 @Component({
   selector: 'pl-mahjong-startup',
   imports: [ChoiceGroup, LayoutPicker, StartupForm, TextField],
@@ -49,23 +50,29 @@ export class MahjongStartup {
     'Clear the board by taking off matching pairs.',
     'A tile is free when nothing lies on it and its left or right side is clear.',
     'Any flower matches any flower, and any season any season.',
-    'If no free tiles match, the game is lost.',
+    'If no free tiles match, a Classic game is lost. A Relaxed one lets you rewind or shuffle.',
+    'Hints, the coach, undo and shuffle are there if you want them. Games without them rank first.',
+  ];
+  protected readonly modes: Choice<Mode>[] = [
+    { value: 'classic', label: 'Classic' },
+    { value: 'relaxed', label: 'Relaxed' },
   ];
   protected readonly dealings: Choice<Dealing>[] = [
     { value: 'winnable', label: 'Winnable deal' },
     { value: 'random', label: 'Random deal' },
   ];
   protected readonly tileSets: Choice<TileSet>[] = [
-    { value: 'classic', label: 'Classic' },
+    { value: 'classic', label: 'Classic tiles' },
     { value: 'large-print', label: 'Large print' },
   ];
   protected readonly dealing = linkedSignal(() => this.last().options?.dealing ?? 'winnable');
+  protected readonly mode = linkedSignal(() => this.last().options?.mode ?? 'classic');
   protected readonly nameText = linkedSignal(() => this.last().player);
   protected readonly name = computed(() => parseName(this.nameText(), GUEST));
 
   protected start(): void {
     const name = this.name();
-    const options = { layout: this.chosen(), dealing: this.dealing() };
+    const options = { layout: this.chosen(), dealing: this.dealing(), mode: this.mode() };
     if (name.ok) this.started.emit({ player: name.value, options });
   }
 }

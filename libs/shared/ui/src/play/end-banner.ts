@@ -23,6 +23,8 @@ import { Icon } from '../art/icon';
 export class EndBanner {
   readonly heading = input.required<string>();
   readonly detail = input.required<string>();
+  /** The label of the button that goes on. */
+  readonly action = input('Continue');
   readonly continued = output();
 
   private readonly title = viewChild.required<ElementRef<HTMLElement>>('title');

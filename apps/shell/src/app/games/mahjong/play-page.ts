@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { LibraryController, MahjongController } from '@parlour/mahjong/controller';
+import { HelpController, LibraryController, MahjongController } from '@parlour/mahjong/controller';
 import type { Layout } from '@parlour/mahjong/model';
 import { MahjongPlay, OpenedReport } from '@parlour/mahjong/view';
 import { PlayFrame } from '../../frames/play-frame';
@@ -13,6 +13,7 @@ import { PlayFrame } from '../../frames/play-frame';
 })
 export class PlayPage {
   protected readonly game = inject(MahjongController);
+  protected readonly help = inject(HelpController);
   protected readonly library = inject(LibraryController);
 
   protected play(frame: PlayFrame, layout: Layout): void {

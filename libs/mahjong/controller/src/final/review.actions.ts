@@ -1,0 +1,14 @@
+import { createActionGroup, emptyProps, props } from '@ngrx/store';
+import type { Review } from '@parlour/mahjong/model';
+
+/** Looking back on a loss. A `review` of null means that there is none yet, or no loss. */
+export const ReviewActions = createActionGroup({
+  source: 'Mahjong Review',
+  events: {
+    Changed: props<{ review: Review | null }>(),
+    'Line Opened': emptyProps(),
+    'Line Toggled': emptyProps(),
+    'Line Stepped': emptyProps(),
+    'Line Closed': emptyProps(),
+  },
+});

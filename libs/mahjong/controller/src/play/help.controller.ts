@@ -1,0 +1,74 @@
+import { computed, inject, Injectable } from '@angular/core';
+import { Store } from '@ngrx/store';
+import { endingOf, type Help } from '@parlour/mahjong/model';
+import { PlaythroughController } from '@parlour/shared/playthrough';
+import { mahjongFeature } from '../mahjong.feature';
+import { HelpActions } from './help.actions';
+import { helpFeature } from './help.feature';
+
+/** Hint, coach, undo, redo, shuffle and rewind. They work only while a game is running. */
+@Injectable({ providedIn: 'root' })
+export class HelpController {
+  private readonly store = inject(Store);
+  private readonly playthrough = new PlaythroughController(mahjongFeature);
+  private readonly state = computed(() => {
+    const current = this.playthrough.current();
+    return current?.phase === 'running' ? current.state : null;
+  });
+
+  readonly shown = computed((): Help => ({
+    notice: this.notice(),
+    hint: this.pair(),
+    coach: this.coach(),
+  }));
+
+  private readonly notice = this.store.selectSignal(helpFeature.selectNotice);
+  private readonly pair = this.store.selectSignal(helpFeature.selectHint);
+  private readonly coach = this.store.selectSignal(helpFeature.selectCoach);
+
+  /** Asks for a pair that keeps the game winnable. Asking counts as help, whatever the answer. */
+  hint(): void {
+    if (!this.state()) return;
+    this.markAsHelped();
+    this.store.dispatch(HelpActions.hintPressed());
+  }
+
+  /** Turns the coach on, which counts as help, or off. */
+  toggleCoach(): void {
+    if (!this.state()) return;
+    this.markAsHelped();
+    this.store.dispatch(HelpActions.coachToggled());
+  }
+
+  /** Takes back the last pair or shuffle, if there is one. */
+  undo(): void {
+    if (this.state()?.past.length) this.playthrough.play({ kind: 'undo', steps: 1 });
+  }
+
+  /** Makes again what was undone last, if anything was. */
+  redo(): void {
+    if (this.state()?.future.length) this.playthrough.play({ kind: 'redo' });
+  }
+
+  /** Re-deals the remaining tiles so that they can be won, if any arrangement can. */
+  shuffle(): void {
+    if (this.state()) this.store.dispatch(HelpActions.shufflePressed());
+  }
+
+  /** Goes back to the last winnable position, from one that is known to be lost. */
+  rewind(): void {
+    const state = this.state();
+    const isLost = state && (this.coach() === 'lost' || endingOf(state.board));
+    if (isLost) this.store.dispatch(HelpActions.rewindPressed());
+  }
+
+  /** Accepts a dead board in a Relaxed game as a loss, and goes on to the final screen. */
+  concede(): void {
+    this.playthrough.play({ kind: 'concede' });
+    if (this.playthrough.current()?.outcome) this.playthrough.continue();
+  }
+
+  private markAsHelped(): void {
+    if (!this.state()?.helpUsed) this.playthrough.play({ kind: 'advice' });
+  }
+}

@@ -1,0 +1,36 @@
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { boardAlong, type Click, type TileSet, type Trail } from '@parlour/mahjong/model';
+import { Dialog, Icon } from '@parlour/shared/ui';
+import { TileBoard } from '../play/tile-board';
+import { describePair } from '../wording';
+
+/** Plays out a line that would have won: each pair is marked, and then lifts away. */
+@Component({
+  selector: 'pl-winning-line',
+  imports: [Dialog, Icon, TileBoard],
+  templateUrl: './winning-line.html',
+  styleUrl: './winning-line.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class WinningLine {
+  readonly line = input.required<Trail>();
+  /** How many of its pairs have gone. */
+  readonly shown = input.required<number>();
+  readonly isPlaying = input.required<boolean>();
+  readonly tileSet = input.required<TileSet>();
+  readonly toggled = output();
+  readonly stepped = output();
+  readonly closed = output();
+
+  protected readonly board = computed(() => boardAlong(this.line(), this.shown()));
+  protected readonly next = computed(() => this.line().pairs[this.shown()] ?? null);
+  protected readonly last = computed((): Click | null => {
+    const pair = this.line().pairs[this.shown() - 1];
+    return pair ? { kind: 'remove', pair } : null;
+  });
+  protected readonly caption = computed(() => {
+    const next = this.next();
+    if (!next) return 'The board is clear.';
+    return `Pair ${this.shown() + 1} of ${this.line().pairs.length}: ${describePair(this.board(), next)}.`;
+  });
+}

@@ -1,0 +1,16 @@
+import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import type { Help } from '@parlour/mahjong/model';
+import { Icon } from '@parlour/shared/ui';
+
+/** The coach's verdict on the board, with the offer to rewind one that is lost. */
+@Component({
+  selector: 'pl-coach-line',
+  imports: [Icon],
+  templateUrl: './coach-line.html',
+  styleUrl: './coach-line.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class CoachLine {
+  readonly verdict = input.required<Help['coach']>();
+  readonly rewound = output();
+}
