@@ -15,6 +15,7 @@ const { metafile } = await build({
   format: 'esm',
   target: 'node20.19',
   tsconfig: 'tsconfig.base.json',
+  loader: { '.layout': 'text' },
   define: { PARLOUR_VERSION: JSON.stringify(version) },
   metafile: true,
   banner: {

@@ -22,8 +22,13 @@ export async function loadFile(path: string): Promise<Verdict<Buffer>> {
       chunks.push(chunk);
     }
   } catch (error) {
-    const code = codeOf(error) ?? String(error);
-    return refuse(REASONS[code] ?? `The file cannot be read (${code}).`);
+    return refuse(whyUnreadable(error));
   }
   return accept(Buffer.concat(chunks));
+}
+
+/** A sentence for an error that came of reading a file. */
+export function whyUnreadable(error: unknown): string {
+  const code = codeOf(error) ?? String(error);
+  return REASONS[code] ?? `The file cannot be read (${code}).`;
 }

@@ -19,8 +19,10 @@ for (const stream of [process.stdout, process.stderr]) {
 process.exitCode = await run(process.argv.slice(2), {
   version: PARLOUR_VERSION,
   arcadeFolder: fileURLToPath(new URL('../shell/browser', import.meta.url)),
+  openStdin: () => process.stdin,
   stdout: process.stdout,
   stderr: process.stderr,
+  now: () => performance.now(),
   openBrowser,
   interruption: () => Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]),
 });

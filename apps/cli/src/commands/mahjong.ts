@@ -1,11 +1,9 @@
-import { readLayoutFile } from '@parlour/mahjong/formats';
 import { TILE_SETS } from '@parlour/mahjong/model';
-import { parseSeed } from '@parlour/shared/rules';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { basename } from 'node:path';
 import type { Environment } from '../environment';
-import { Failure } from '../failure';
-import { loadFile } from '../load-file';
+import { toSeed } from '../flag-values';
+import { loadLayoutFile } from '../load-layout';
 import { addServerOptions, serverOptionsOf } from '../server/options';
 import type { SharedFile } from '../server/respond';
 import { serve } from '../server/serve';
@@ -36,18 +34,8 @@ export function addMahjong(program: Command, environment: Environment): void {
   });
 }
 
-function toSeed(text: string): number {
-  const seed = parseSeed(text);
-  if (!seed.ok) throw new InvalidArgumentError(seed.reason);
-  return seed.value;
-}
-
 /** Loads a file, and fails unless it holds a layout, so that no browser opens on an error. */
 async function loadPlayable(path: string): Promise<SharedFile> {
-  const bytes = await loadFile(path);
-  if (!bytes.ok) throw new Failure(`${path}: ${bytes.reason}`);
-  const readings = readLayoutFile(bytes.value, path);
-  const best = readings.find(({ ok }) => ok) ?? readings[0];
-  if (best?.ok === false) throw new Failure(`${path}: ${best.reason}`);
-  return { name: basename(path), bytes: bytes.value };
+  const { bytes } = await loadLayoutFile(path);
+  return { name: basename(path), bytes };
 }

@@ -58,7 +58,12 @@ describe('the built-in layouts', () => {
   });
 });
 
-describe.each(builtInLayouts())('the layout $id', ({ id, layout }) => {
+describe.each(builtInLayouts())('the layout $id', ({ id, layout, winRate }) => {
+  it('has a measured win rate', () => {
+    expect(winRate).toBeGreaterThan(0);
+    expect(winRate).toBeLessThanOrEqual(1);
+  });
+
   it('has an id that can stand in a link', () => {
     expect(id).toMatch(/^[a-z]+(-[a-z]+)*$/);
   });
@@ -87,7 +92,9 @@ describe.each(builtInLayouts())('the layout $id', ({ id, layout }) => {
   });
 
   it('gets a winnable deal from each of ten seeds', () => {
-    expect(SEEDS.filter((seed) => !deal({ layout, dealing: 'winnable' }, seed).ok)).toEqual([]);
+    expect(
+      SEEDS.filter((seed) => !deal({ layout, dealing: 'winnable', mode: 'classic' }, seed).ok),
+    ).toEqual([]);
   });
 });
 

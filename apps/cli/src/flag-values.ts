@@ -1,0 +1,21 @@
+import { parseSeed } from '@parlour/shared/rules';
+import { InvalidArgumentError } from 'commander';
+
+/** Reads the value of `--seed`. */
+export function toSeed(text: string): number {
+  const seed = parseSeed(text);
+  if (!seed.ok) throw new InvalidArgumentError(seed.reason);
+  return seed.value;
+}
+
+/** Reads a count of games. */
+export function toGames(text: string): number {
+  if (/^\d{1,9}$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('A count of games is a whole number from 1 to 999999999.');
+}
+
+/** Reads a time in milliseconds, which may have a fraction. */
+export function toBudget(text: string): number {
+  if (/^\d*\.?\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('A budget is a number of milliseconds, such as 500.');
+}

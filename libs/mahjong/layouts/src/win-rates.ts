@@ -1,0 +1,38 @@
+// Written by `npx tsx tools/bench/difficulty.ts`. Run that again rather than edit this.
+import type { LayoutId } from './catalogue';
+
+/** The share won in `parlour batch -f ID --player greedy --deal winnable -n 1000 --seed 1`. */
+export const WIN_RATES: Readonly<Record<LayoutId, number>> = {
+  anchor: 0.853,
+  balloon: 0.666,
+  'beach-hut': 0.652,
+  'big-top': 0.322,
+  'big-wheel': 0.509,
+  'bucket-and-spade': 0.853,
+  butterfly: 0.876,
+  carousel: 0.24,
+  crab: 0.646,
+  crown: 0.437,
+  fish: 0.507,
+  heart: 0.46,
+  'ice-cream': 0.83,
+  'ice-lolly': 0.972,
+  jellyfish: 0.712,
+  key: 0.874,
+  kite: 0.919,
+  lifebelt: 0.78,
+  lighthouse: 0.626,
+  octopus: 0.517,
+  pier: 0.556,
+  'sailing-boat': 0.485,
+  sandcastle: 0.554,
+  scallop: 0.333,
+  seagull: 0.624,
+  seahorse: 0.87,
+  sprat: 0.882,
+  starfish: 0.469,
+  steamer: 0.135,
+  trophy: 0.764,
+  turtle: 0.299,
+  whale: 0.342,
+};
