@@ -32,13 +32,13 @@ function visit() {
 }
 
 async function start(layout: Layout, dealing: Dealing = 'winnable', seed?: string) {
-  game.playthrough.start({ player: 'Ada', options: { layout, dealing } }, seed);
+  game.playthrough.start({ player: 'Ada', options: { layout, dealing, mode: 'relaxed' } }, seed);
   await settle();
 }
 
 /** Puts chosen faces on the bench, in place of the dealer. */
 function lay(faces: Face[], id = 'mahjong') {
-  const setup = { layout: BENCH, dealing: 'random', faces };
+  const setup = { layout: BENCH, dealing: 'random', mode: 'classic', faces };
   const deal = { id: 'id', player: 'Ada', setup, seed: 1, seeding: 'fixed' } as const;
   TestBed.inject(Store).dispatch(
     DealerActions.dealt({ ...deal, game: id, now: performance.now() }),
@@ -145,13 +145,13 @@ describe('a new game', () => {
     },
   );
 
-  it('on another layout keeps the player and the way of dealing', async () => {
+  it('on another layout keeps the player, the way of dealing and the mode', async () => {
     await start(row(4), 'random');
     game.playLayout(BENCH);
     await settle();
     expect(current()).toMatchObject({
       player: 'Ada',
-      record: { setup: { layout: BENCH, dealing: 'random' } },
+      record: { setup: { layout: BENCH, dealing: 'random', mode: 'relaxed' } },
     });
   });
 
@@ -176,7 +176,11 @@ describe('a shape with no winnable deal', () => {
     game.dealAtRandom();
     await settle();
     expect(current()).toMatchObject({ player: 'Ada', ...expected });
-    expect(current().record.setup).toMatchObject({ layout: STACK, dealing: 'random' });
+    expect(current().record.setup).toMatchObject({
+      layout: STACK,
+      dealing: 'random',
+      mode: 'relaxed',
+    });
     expect(game.canDealAtRandom()).toBe(false);
   });
 

@@ -5,19 +5,25 @@ import * as v from 'valibot';
 import { matches } from './face';
 import golden from './golden.json';
 import { createLayout, type Place } from './layout';
-import { exposedTiles, type Board } from './play/board';
-import { mahjongRules as rules, type MahjongMove } from './rules';
+import { exposedTiles, tilesOnBoard, type Board } from './play/board';
+import type { MahjongMove } from './play/move';
+import { mahjongRules as rules, type MahjongState } from './rules';
 import { block, heap, stacks } from './shapes.fixture';
 import { deal } from './startup/deal';
-import { mahjongOptionsSchema, type Dealing } from './startup/setup';
+import { mahjongOptionsSchema, type Dealing, type Mode } from './startup/setup';
 
 const remove = (one: number, other: number): MahjongMove => ({
   kind: 'remove',
   pair: [one, other],
 });
 
-const dealOn = (places: Place[], dealing: Dealing, seed: number, name = 'Test') =>
-  deal({ layout: accepted(createLayout(name, places)), dealing }, seed);
+const dealOn = (
+  places: Place[],
+  dealing: Dealing,
+  seed: number,
+  mode: Mode = 'classic',
+  name = 'Test',
+) => deal({ layout: accepted(createLayout(name, places)), dealing, mode }, seed);
 
 function openPairs(board: Board): MahjongMove[] {
   const exposed = exposedTiles(board);
@@ -28,22 +34,55 @@ function openPairs(board: Board): MahjongMove[] {
   );
 }
 
+/** Passes each remaining tile's face to the next. */
+function rotation(board: Board): MahjongMove {
+  const left = tilesOnBoard(board);
+  const faces = [...board.faces];
+  for (const [turn, tile] of left.entries()) faces[tile] = board.faces[left.at(turn - 1)!]!;
+  return { kind: 'shuffle', faces };
+}
+
+/** A game is offered one shuffle at a time, so that it still comes to an end. */
+function usefulMoves({ board, past, future }: MahjongState): MahjongMove[] {
+  const pairs = openPairs(board);
+  return [
+    ...(pairs.length > 0 ? pairs : [{ kind: 'concede' } as const]),
+    ...(future.length > 0 ? [{ kind: 'redo' } as const] : []),
+    ...(past.some(({ kind }) => kind === 'shuffle') ? [] : [rotation(board)]),
+  ];
+}
+
 const tiles = fc.integer({ min: -1, max: 24 });
+const modes = fc.constantFrom<Mode>('classic', 'relaxed');
 
 describeConformance({
   rules,
   setups: fc
-    .tuple(fc.integer({ min: 1, max: 16 }), fc.constantFrom('winnable', 'random'), seeds)
-    .map(([pairs, dealing, seed]) => dealOn(heap(2 * pairs, seed), dealing, seed))
+    .tuple(fc.integer({ min: 1, max: 16 }), fc.constantFrom('winnable', 'random'), seeds, modes)
+    .map(([pairs, dealing, seed, mode]) => dealOn(heap(2 * pairs, seed), dealing, seed, mode))
     .filter(({ ok }) => ok)
     .map(accepted),
-  blindMoves: fc.tuple(tiles, tiles).map((pair) => remove(...pair)),
-  usefulMoves: ({ board }) => openPairs(board),
+  blindMoves: fc.oneof(
+    fc.tuple(tiles, tiles).map((pair) => remove(...pair)),
+    fc.nat(3).map((steps): MahjongMove => ({ kind: 'undo', steps })),
+    fc.constantFrom<MahjongMove>(
+      { kind: 'redo' },
+      { kind: 'shuffle', faces: ['dots-1', 'dots-2'] },
+      { kind: 'advice' },
+      { kind: 'concede' },
+    ),
+  ),
+  usefulMoves,
   results: ['win', 'loss'],
   refusals: [
     'A pair is two different tiles.',
     'Both tiles must be exposed.',
     'The tiles do not match.',
+    'An undo takes back one step or more.',
+    'There is nothing more to undo.',
+    'There is nothing to redo.',
+    'A shuffle must keep the same tiles.',
+    'A pair can still be removed.',
   ],
   golden,
 });
@@ -54,7 +93,7 @@ describe('Mahjong solitaire', () => {
   it('has no time limit, and times a win by its last move', () => {
     const later = advance(rules, begin(rules, setup, 1), 4_000_000);
     const won = accepted(makeMove(rules, later, { move: remove(0, 1), at: 4_500_250 }));
-    expect(won.outcome).toMatchObject({ rank: [0, 4_500_250], summary: 'Cleared in 75:00' });
+    expect(won.outcome).toMatchObject({ rank: [0, 0, 4_500_250], summary: 'Cleared in 75:00' });
   });
 
   it('is lost at once on a random deal with no pair exposed', () => {
@@ -71,33 +110,46 @@ describe('Mahjong solitaire', () => {
     expect(begin(rules, lost.record.setup, 2).state).toEqual(first.state);
   });
 
-  it('has a top ten for each shape, with winnable and random deals apart', () => {
+  it('has a top ten for each shape, with each kind of deal and each mode apart', () => {
     const categoryOf = (...how: Parameters<typeof dealOn>) =>
       rules.category(accepted(dealOn(...how)));
-    expect(categoryOf(block(2, 1, 1), 'winnable', 1)).toBe('2-1kgkfov-ghunlm/winnable');
-    expect(categoryOf(block(2, 1, 1), 'winnable', 2, 'Other')).toBe('2-1kgkfov-ghunlm/winnable');
-    expect(categoryOf(block(2, 1, 1), 'random', 1)).toBe('2-1kgkfov-ghunlm/random');
-    expect(categoryOf(stacks(2), 'random', 1)).toBe('2-hwxg7m-1yqar1j/random');
+    expect(categoryOf(block(2, 1, 1), 'winnable', 1)).toBe('2-1kgkfov-ghunlm/winnable/classic');
+    expect(categoryOf(block(2, 1, 1), 'winnable', 2, 'classic', 'Other')).toBe(
+      '2-1kgkfov-ghunlm/winnable/classic',
+    );
+    expect(categoryOf(block(2, 1, 1), 'random', 1)).toBe('2-1kgkfov-ghunlm/random/classic');
+    expect(categoryOf(block(2, 1, 1), 'random', 1, 'relaxed')).toBe(
+      '2-1kgkfov-ghunlm/random/relaxed',
+    );
+    expect(categoryOf(stacks(2), 'random', 1)).toBe('2-hwxg7m-1yqar1j/random/classic');
   });
 
   it('remembers the options without the deal', () => {
     expect(v.parse(mahjongOptionsSchema, setup)).toEqual({
       layout: setup.layout,
       dealing: 'winnable',
+      mode: 'classic',
     });
   });
 
-  it.each([{ faces: ['dots-1'] }, { faces: ['dots-1', 'dots-10'] }, { dealing: 'rigged' }])(
-    'refuses a stored deal with %j',
-    (change) => {
-      expect(v.is(rules.setupSchema, { ...setup, ...change })).toBe(false);
-    },
-  );
+  it.each([
+    { faces: ['dots-1'] },
+    { faces: ['dots-1', 'dots-10'] },
+    { dealing: 'rigged' },
+    { mode: 'easy' },
+  ])('refuses a stored deal with %j', (change) => {
+    expect(v.is(rules.setupSchema, { ...setup, ...change })).toBe(false);
+  });
 
-  it.each([{ pair: [0] }, { pair: [0, 1, 2] }, { pair: ['0', '1'] }, { kind: 'swap' }])(
-    'refuses a stored move with %j',
-    (change) => {
-      expect(v.is(rules.moveSchema, { ...remove(0, 1), ...change })).toBe(false);
-    },
-  );
+  it.each([
+    { pair: [0] },
+    { pair: [0, 1, 2] },
+    { pair: ['0', '1'] },
+    { kind: 'swap' },
+    { kind: 'undo', steps: 0 },
+    { kind: 'undo', steps: 1.5 },
+    { kind: 'shuffle', faces: ['dots-10'] },
+  ])('refuses a stored move with %j', (change) => {
+    expect(v.is(rules.moveSchema, { ...remove(0, 1), ...change })).toBe(false);
+  });
 });

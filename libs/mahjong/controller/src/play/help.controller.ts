@@ -64,8 +64,10 @@ export class HelpController {
 
   /** Accepts a dead board in a Relaxed game as a loss, and goes on to the final screen. */
   concede(): void {
+    const state = this.state();
+    if (!state || !endingOf(state.board)) return;
     this.playthrough.play({ kind: 'concede' });
-    if (this.playthrough.current()?.outcome) this.playthrough.continue();
+    this.playthrough.continue();
   }
 
   private markAsHelped(): void {

@@ -41,7 +41,10 @@ async function show() {
 }
 
 async function start(layout: Layout) {
-  game.playthrough.start({ player: 'Ada', options: { layout, dealing: 'winnable' } });
+  game.playthrough.start({
+    player: 'Ada',
+    options: { layout, dealing: 'winnable', mode: 'classic' },
+  });
   await until(game.playthrough.current);
 }
 
@@ -81,7 +84,7 @@ describe('the picker', () => {
     await until(game.playthrough.standings);
     await visit();
 
-    const category = categoryOf({ layout: pair('A'), dealing: 'winnable' });
+    const category = categoryOf({ layout: pair('A'), dealing: 'winnable', mode: 'classic' });
     expect(library.best()[category]?.summary).toBe('Cleared in 0:07');
   });
 

@@ -26,7 +26,7 @@ async function follow(link: MahjongLink) {
 /** Leaves Ada, the Crab and a random deal as the remembered entry. */
 async function playCrab() {
   await follow({ layout: 'crab' });
-  const options = { layout: library.chosen()!, dealing: 'random' } as const;
+  const options = { layout: library.chosen()!, dealing: 'random', mode: 'relaxed' } as const;
   game.playthrough.start({ player: 'Ada', options });
   await settle();
   game.playthrough.abandon();
@@ -99,7 +99,7 @@ describe('a link that starts by itself', () => {
     expect(game.playthrough.current()).toMatchObject({
       player: 'Ada',
       seeding: 'fixed',
-      record: { seed: 7, setup: { layout: { name }, dealing: 'winnable' } },
+      record: { seed: 7, setup: { layout: { name }, dealing: 'winnable', mode: 'classic' } },
     });
   });
 

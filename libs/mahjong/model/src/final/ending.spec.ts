@@ -16,7 +16,7 @@ describe('a game goes on', () => {
     ['season-spring', 'season-autumn'],
   ])('while the only pair is %s and %s', (one, other) => {
     const board = rowOf(one, 'dots-1', 'dots-1', other);
-    expect([endingOf(board), outcomeOf(board, 0)]).toEqual([null, null]);
+    expect([endingOf(board), outcomeOf(board, 0, false)]).toEqual([null, null]);
   });
 
   it('while the only pair sits at a half offset', () => {
@@ -32,27 +32,27 @@ describe('a win', () => {
 
   it('is an empty board, and ranks by time', () => {
     expect(endingOf(cleared)).toBe('cleared');
-    expect(outcomeOf(cleared, 61_999)).toEqual({
+    expect(outcomeOf(cleared, 61_999, false)).toEqual({
       result: 'win',
       score: 2,
-      rank: [0, 61_999],
+      rank: [0, 0, 61_999],
       summary: 'Cleared in 1:01',
     });
   });
 
   it('tells the whole seconds that it took', () => {
-    expect(secondsOf(outcomeOf(cleared, 61_999)!)).toBe(61);
+    expect(secondsOf(outcomeOf(cleared, 61_999, false)!)).toBe(61);
   });
 });
 
 describe('a loss', () => {
-  it('is tiles left and no matching exposed pair, and ranks after every win', () => {
+  it('is tiles left and no matching exposed pair, and ranks by the tiles left', () => {
     const row = rowOf('dots-3', 'dots-1', 'dots-2', 'dots-1', 'dots-2', 'dots-3');
     expect(endingOf(without(row, [0, 5]))).toBe('stuck');
-    expect(outcomeOf(without(row, [0, 5]), 900)).toEqual({
+    expect(outcomeOf(without(row, [0, 5]), 900, false)).toEqual({
       result: 'loss',
       score: 1,
-      rank: [4, 900],
+      rank: [0, 4, 900],
       summary: '4 tiles left',
     });
   });
@@ -64,7 +64,7 @@ describe('a loss', () => {
 
   it('says so when the last two tiles are stacked', () => {
     const board = without(fullBoard(stacks(3, 1), Array(4).fill('dots-1')), [2, 3]);
-    expect([endingOf(board), outcomeOf(board, 0)?.result]).toEqual(['stacked', 'loss']);
+    expect([endingOf(board), outcomeOf(board, 0, false)?.result]).toEqual(['stacked', 'loss']);
   });
 
   it('is not put down to the last two tiles when more are left, or they lie apart', () => {

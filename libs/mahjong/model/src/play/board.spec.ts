@@ -1,13 +1,15 @@
 import { createDice, refuse } from '@parlour/shared/rules';
 import { accepted, forAll, seeds } from '@parlour/shared/testing';
 import fc from 'fast-check';
+import type { Face } from '../face';
 import type { Place } from '../layout';
-import { block, heap, isPlainlyExposed } from '../shapes.fixture';
+import { block, heap, isPlainlyExposed, stacks } from '../shapes.fixture';
 import {
   exposedTiles,
   fullBoard,
   isExposed,
   isOnBoard,
+  openPairCount,
   removePair,
   tilesOnBoard,
   type Pair,
@@ -60,6 +62,24 @@ describe('exposure', () => {
       );
     };
     forAll(cases, check, 500);
+  });
+});
+
+describe('the count of open pairs', () => {
+  it.each<[number, string, Face[]]>([
+    [0, 'no two alike', ['dots-1', 'dots-2', 'flower-plum', 'season-spring']],
+    [1, 'two different flowers', ['dots-1', 'dots-2', 'flower-plum', 'flower-orchid']],
+    [2, 'two of each of two faces', ['dots-1', 'dots-2', 'dots-1', 'dots-2']],
+    [3, 'three alike', ['dots-1', 'dots-1', 'dots-1', 'dots-2']],
+    [6, 'four alike', ['dots-1', 'dots-1', 'dots-1', 'dots-1']],
+  ])('is %i with %s', (count, _tiles, faces) => {
+    expect(openPairCount(fullBoard(stacks(1, 1, 1, 1), faces))).toBe(count);
+  });
+
+  it('leaves out tiles that are covered, shut in or gone', () => {
+    expect(openPairCount(boardOf(stacks(3, 1)))).toBe(1);
+    expect(openPairCount(boardOf(block(4, 1, 1)))).toBe(1);
+    expect(openPairCount(accepted(removePair(boardOf(stacks(1, 1, 1, 1)), [0, 1])))).toBe(1);
   });
 });
 

@@ -42,6 +42,7 @@ export function shuffle({ board, past }: History, faces: readonly Face[]): Verdi
 
 /** Takes back the last steps, all of which can then be redone. */
 export function undo({ board, past, future }: History, count: number): Verdict<History> {
+  if (!Number.isInteger(count) || count < 1) return refuse('An undo takes back one step or more.');
   if (count > past.length) return refuse('There is nothing more to undo.');
   const kept = past.length - count;
   const undone = past.slice(kept).reverse();

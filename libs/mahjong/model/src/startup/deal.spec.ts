@@ -17,7 +17,7 @@ const searchResults = () => jest.mocked(findClearingOrder).mock.results;
 
 const layoutOf = (places: Place[]) => accepted(createLayout('Test', places));
 const dealt = (places: Place[], dealing: Dealing, seed: number) =>
-  accepted(deal({ layout: layoutOf(places), dealing }, seed));
+  accepted(deal({ layout: layoutOf(places), dealing, mode: 'classic' }, seed));
 
 /** For each size of group in a deal, how many groups are of that size. */
 function groupSizes(faces: readonly Face[]): Record<number, number> {
@@ -97,7 +97,7 @@ describe('a winnable deal', () => {
     ['two tiles, one on the other', stacks(2)],
     ['a stack higher than all the rest together', stacks(6, 2, 2)],
   ])('is refused for %s, though a random one is not', (_shape, places) => {
-    expect(deal({ layout: layoutOf(places), dealing: 'winnable' }, 1)).toEqual(
+    expect(deal({ layout: layoutOf(places), dealing: 'winnable', mode: 'classic' }, 1)).toEqual(
       refuse('No deal that can be won was found for the shape of "Test".'),
     );
     expect(dealt(places, 'random', 1).faces).toHaveLength(places.length);

@@ -27,7 +27,11 @@ const [HEMMED_IN, COVERED] = [1, 3];
 
 function dealt(deal: Deal) {
   const layout = { name: 'Rows', places: deal.map(([, ...place]) => place) };
-  return begin(rules, { layout, dealing: 'random', faces: deal.map(([face]) => face) }, 1);
+  return begin(
+    rules,
+    { layout, dealing: 'random', mode: 'classic', faces: deal.map(([face]) => face) },
+    1,
+  );
 }
 
 /** Shows the screen, and answers its clicks by the real rules. */
@@ -35,7 +39,8 @@ async function show(deal = DEAL) {
   let progress = dealt(deal);
   let selected: number | null = null;
   const inputs = (lastClick: Click | null) => ({
-    board: progress.state.board,
+    state: progress.state,
+    isOver: progress.outcome !== null,
     selected,
     lastClick,
   });
@@ -55,7 +60,12 @@ async function show(deal = DEAL) {
     filesChosen: jest.fn(),
   };
   const { fixture } = await render(MahjongPlay, {
-    inputs: { ...inputs(null), elapsed: 65_999, tileSet: 'large-print' },
+    inputs: {
+      ...inputs(null),
+      help: { notice: null, hint: null, coach: null },
+      elapsed: 65_999,
+      tileSet: 'large-print',
+    },
     on,
   });
   return on;
@@ -135,8 +145,8 @@ describe('the board', () => {
     await press('Zoom in');
     expect(zoom()).toBeGreaterThan(1);
     await press('Zoom out');
-    await press('Zoom out');
     expect(zoom()).toBe(1);
+    expect(screen.queryByRole('button', { name: 'Zoom out' })).toBeNull();
   });
 
   it('takes a layout file in mid-game', async () => {
@@ -150,11 +160,10 @@ describe('the board', () => {
 describe('the keyboard', () => {
   it('reaches the board in one Tab stop', async () => {
     await show();
-    screen.getByRole('button', { name: 'Open layout' }).focus();
     await user.tab();
     expect(tile(0)).toHaveFocus();
     await user.tab();
-    expect(document.body).toHaveFocus();
+    expect(screen.getByRole('button', { name: 'Undo' })).toHaveFocus();
   });
 
   it.each([
@@ -233,7 +242,7 @@ describe('the end', () => {
   ] as const)('is summed up on the final screen as a %s', async (result, score, sentence) => {
     const { layout } = dealt(DEAL).record.setup;
     const outcome = { result, score, rank: [], summary: '' };
-    await render(MahjongFinal, { inputs: { layout, outcome } });
+    await render(MahjongFinal, { inputs: { layout, outcome, review: null } });
     expect(screen.getByText(sentence)).toBeVisible();
   });
 });

@@ -51,23 +51,27 @@ describe('the startup screen', () => {
     expect(radio('Château')).toBeChecked();
     await press('Start');
     expect(started.mock.calls).toEqual([
-      [{ player: 'Guest', options: { layout: chateau, dealing: 'winnable' } }],
+      [{ player: 'Guest', options: { layout: chateau, dealing: 'winnable', mode: 'classic' } }],
     ]);
   });
 
-  it('starts with the name and the kind of deal that were chosen', async () => {
+  it('starts with the name, the mode and the kind of deal that were chosen', async () => {
     const { started } = await show();
     await user.click(radio('Random deal'));
+    await user.click(radio('Relaxed'));
     await user.type(screen.getByRole('textbox', { name: 'Name' }), 'Ada{Enter}');
     expect(started.mock.calls).toEqual([
-      [{ player: 'Ada', options: { layout: bridge, dealing: 'random' } }],
+      [{ player: 'Ada', options: { layout: bridge, dealing: 'random', mode: 'relaxed' } }],
     ]);
   });
 
-  it('remembers the name and the kind of deal from last time', async () => {
-    await show({ last: { player: 'Ada', options: { layout: bridge, dealing: 'random' } } });
+  it('remembers the name, the mode and the kind of deal from last time', async () => {
+    await show({
+      last: { player: 'Ada', options: { layout: bridge, dealing: 'random', mode: 'relaxed' } },
+    });
     expect(screen.getByRole('textbox', { name: 'Name' })).toHaveValue('Ada');
     expect(radio('Random deal')).toBeChecked();
+    expect(radio('Relaxed')).toBeChecked();
   });
 
   it('refuses a name of 25 characters, and marks it', async () => {
@@ -93,11 +97,11 @@ describe('the picker', () => {
     expect(picked.mock.calls).toEqual([[own]]);
   });
 
-  it('shows the best winning time for the kind of deal that is chosen', async () => {
+  it('shows the best winning time for the kind of deal and the mode that are chosen', async () => {
     const best = (layout: Layout, dealing: Dealing, left: number, time: number) => {
       const result = left === 0 ? 'win' : 'loss';
-      const outcome: Outcome = { result, score: 2, rank: [left, time], summary: '' };
-      return { [categoryOf({ layout, dealing })]: outcome };
+      const outcome: Outcome = { result, score: 2, rank: [0, left, time], summary: '' };
+      return { [categoryOf({ layout, dealing, mode: 'classic' })]: outcome };
     };
     await show({
       best: {
@@ -111,6 +115,16 @@ describe('the picker', () => {
 
     await user.click(radio('Random deal'));
     expect(radio('Bridge')).toHaveAccessibleDescription('4 tiles Best 0:07');
+    await user.click(radio('Relaxed'));
+    expect(radio('Bridge')).toHaveAccessibleDescription('4 tiles');
+  });
+
+  it('marks a best time that used help', async () => {
+    const category = categoryOf({ layout: bridge, dealing: 'winnable', mode: 'classic' });
+    await show({
+      best: { [category]: { result: 'win', score: 2, rank: [1, 0, 7000], summary: '' } },
+    });
+    expect(radio('Bridge')).toHaveAccessibleDescription('4 tiles Best 0:07, with help');
   });
 
   it.each([

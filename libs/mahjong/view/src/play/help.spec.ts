@@ -1,0 +1,168 @@
+import '@testing-library/jest-dom';
+import {
+  mahjongRules as rules,
+  type Help,
+  type MahjongMove,
+  type Mode,
+  type Notice,
+} from '@parlour/mahjong/model';
+import { begin, makeMove } from '@parlour/shared/rules';
+import { render, screen, within } from '@testing-library/angular';
+import user from '@testing-library/user-event';
+import { BLUNDER, STEP } from '../step.fixture';
+import { MahjongPlay } from './mahjong-play';
+
+const SOUND: MahjongMove = { kind: 'remove', pair: [0, 3] };
+const LOSING: MahjongMove = { kind: 'remove', pair: BLUNDER };
+const TOOLS = ['Undo', 'Redo', 'Hint', 'Shuffle', 'Coach'];
+
+function inputsFor(help: Partial<Help>, moves: MahjongMove[] = [], mode: Mode = 'classic') {
+  const { state, outcome } = moves.reduce(
+    (game, move) => {
+      const verdict = makeMove(rules, game, { move, at: 0 });
+      if (!verdict.ok) throw new Error(verdict.reason);
+      return verdict.value;
+    },
+    begin(rules, { ...STEP, dealing: 'random', mode }, 1),
+  );
+  return {
+    state,
+    isOver: outcome !== null,
+    help: { notice: null, hint: null, coach: null, ...help },
+  };
+}
+
+async function show(...situation: Parameters<typeof inputsFor>) {
+  const asked = jest.fn();
+  const { fixture } = await render(MahjongPlay, {
+    inputs: {
+      ...inputsFor(...situation),
+      elapsed: 0,
+      selected: null,
+      lastClick: null,
+      tileSet: 'classic',
+    },
+    on: { asked },
+  });
+  async function change(...next: Parameters<typeof inputsFor>) {
+    for (const [name, value] of Object.entries(inputsFor(...next))) {
+      fixture.componentRef.setInput(name, value);
+    }
+    await fixture.whenStable();
+  }
+  return { requests: () => asked.mock.calls.flat(), change };
+}
+
+const button = (name: string) => screen.getByRole('button', { name });
+const offers = (name: string) => screen.queryByRole('button', { name }) !== null;
+const said = () => screen.getAllByRole('status').map(({ textContent }) => textContent.trim());
+const openPairs = () => screen.getByRole('group', { name: 'Open pairs' }).lastChild?.textContent;
+const hinted = () =>
+  Array.from(document.querySelectorAll('[aria-description="hinted"]'), (tile) =>
+    tile.getAttribute('aria-label'),
+  );
+
+describe('the tools', () => {
+  it('each ask for their kind of help', async () => {
+    const { requests } = await show({}, [SOUND]);
+    for (const name of TOOLS) await user.click(button(name));
+    expect(requests()).toEqual(['undo', 'redo', 'hint', 'shuffle', 'toggleCoach']);
+  });
+
+  it('show what can be undone or redone, and the count of open pairs', async () => {
+    const shown = () => [
+      ...['Undo', 'Redo'].map((name) => button(name).getAttribute('aria-disabled') !== 'true'),
+      openPairs(),
+    ];
+    const { change } = await show({});
+    expect(shown()).toEqual([false, false, '3']);
+    await change({}, [SOUND]);
+    expect(shown()).toEqual([true, false, '1']);
+    await user.click(button('Undo'));
+    await change({}, [SOUND, { kind: 'undo', steps: 1 }]);
+    expect(shown()).toEqual([false, true, '3']);
+    expect(button('Undo')).toHaveFocus();
+  });
+
+  it('end with a Classic game, as does the coach', async () => {
+    await show({ coach: 'lost' }, [LOSING]);
+    for (const name of TOOLS) expect(button(name)).toBeDisabled();
+    expect(['Rewind', 'Give up', 'Continue'].map(offers)).toEqual([false, false, true]);
+  });
+});
+
+describe('an answer', () => {
+  it('to "Hint" marks two tiles, and names them', async () => {
+    const { change } = await show({ notice: 'hint', hint: [0, 3] });
+    expect(hinted()).toEqual(['plum flower', 'bamboo flower']);
+    expect(said()).toEqual(['Hint: take the plum flower and the bamboo flower.']);
+    await change({}, [SOUND]);
+    expect(hinted()).toEqual([]);
+  });
+
+  it.each<[Notice, RegExp]>([
+    ['thinking', /Thinking/],
+    ['no-hint', /No pair keeps this game winnable/],
+    ['undone', /undone/],
+    ['redone', /redone/],
+    ['rewound', /last winnable position/],
+    ['never-winnable', /never could be won/],
+    ['shuffled', /Shuffled/],
+    ['no-shuffle', /No arrangement/],
+    ['unknown', /could not tell/],
+  ])('of %s is put into words', async (notice, words) => {
+    await show({ notice });
+    expect(screen.getByRole('status')).toHaveTextContent(words);
+  });
+});
+
+describe('the coach', () => {
+  it('says nothing while it is off', async () => {
+    await show({});
+    expect(button('Coach')).toHaveAttribute('aria-pressed', 'false');
+    expect(said()).toEqual(['Pick two free tiles that match.']);
+  });
+
+  it.each([
+    ['winnable', 'can still be won', false],
+    ['lost', 'can no longer be won', true],
+    ['unknown', 'could not tell', false],
+    ['thinking', 'thinking', false],
+  ] as const)('at %s says "%s", and offers a rewind: %s', async (coach, words, isOffered) => {
+    await show({ coach });
+    expect(button('Coach')).toHaveAttribute('aria-pressed', 'true');
+    expect(said()).toContainEqual(expect.stringContaining(words));
+    expect(offers('Rewind')).toBe(isOffered);
+  });
+
+  it('rewinds, and hands the focus to the board as its button goes', async () => {
+    const { requests, change } = await show({ coach: 'lost' }, [SOUND]);
+    await user.click(button('Rewind'));
+    expect(requests()).toEqual(['rewind']);
+    await change({ coach: 'thinking' });
+    expect(document.activeElement).toHaveAttribute('data-tile');
+  });
+});
+
+describe('a dead board in a Relaxed game', () => {
+  it('says why, and offers to rewind, shuffle or give up', async () => {
+    const { requests } = await show({ coach: 'lost' }, [LOSING], 'relaxed');
+    const heading = screen.getByRole('heading', { name: 'No moves left' });
+    expect(heading).toHaveAccessibleDescription('The last two tiles lie one on the other.');
+    const banner = within(heading.closest<HTMLElement>('pl-end-banner')!);
+    for (const name of ['Rewind', 'Shuffle', 'Give up']) {
+      await user.click(banner.getByRole('button', { name }));
+    }
+    await user.click(button('Undo'));
+    expect(requests()).toEqual(['rewind', 'shuffle', 'concede', 'undo']);
+    expect(offers('Continue')).toBe(false);
+  });
+
+  it('comes back to life after a rewind, with the focus on the board', async () => {
+    const { change } = await show({}, [LOSING], 'relaxed');
+    await user.click(button('Rewind'));
+    await change({ notice: 'rewound' }, [], 'relaxed');
+    expect(screen.queryByRole('heading')).toBeNull();
+    expect(document.activeElement).toHaveAttribute('data-tile');
+  });
+});
