@@ -1,6 +1,7 @@
 // Works out from the model what a seed deals, and how to play it.
 import { builtInLayouts } from '@parlour/mahjong/layouts';
 import {
+  boardAlong,
   clickTile,
   deal,
   endingOf,
@@ -19,7 +20,7 @@ const ATTEMPTS = 500;
 /** The board that a seed gives on a built-in layout. */
 export function boardOf(id: string, seed: number, dealing: Dealing = 'winnable'): Board {
   const { layout } = builtInLayouts().find((each) => each.id === id)!;
-  const setup = deal({ layout, dealing }, seed);
+  const setup = deal({ layout, dealing, mode: 'classic' }, seed);
   if (!setup.ok) throw new Error(setup.reason);
   return fullBoard(layout.places, setup.value.faces);
 }
@@ -42,11 +43,27 @@ export function pairsLeadingTo(ending: Ending, start: Board): Pair[] {
     const taken: Pair[] = [];
     let board = start;
     for (let open = openPairs(board); open.length > 0; open = openPairs(board)) {
-      const [one, other] = itemAt(open, roll(open.length));
-      taken.push([one, other]);
-      board = { ...board, eliminated: board.eliminated.with(one, true).with(other, true) };
+      const pair = itemAt(open, roll(open.length));
+      taken.push(pair);
+      board = without(board, pair);
     }
     if (endingOf(board) === ending) return taken;
   }
   throw new Error(`No game on this board ended as "${ending}".`);
+}
+
+/** The board once some pairs have gone. */
+export function without(start: Board, ...pairs: Pair[]): Board {
+  return boardAlong({ start, pairs }, pairs.length);
+}
+
+/** Tries every move on a small board, so that the app's solver is not its own judge. */
+export function canBeWon(board: Board, tried = new Set<string>()): boolean {
+  const key = board.eliminated.join();
+  if (tried.has(key)) return false;
+  tried.add(key);
+  return (
+    endingOf(board) === 'cleared' ||
+    openPairs(board).some((pair) => canBeWon(without(board, pair), tried))
+  );
 }

@@ -6,7 +6,9 @@ export const tile = (index: number) => cy.get(`[data-tile="${index}"]`, { log: f
 
 export const tiles = () => cy.findByRole('group', { name: 'Board' }).children('button');
 
-export const selectedTiles = () => cy.get('button[aria-pressed="true"]');
+export const selectedTiles = () => cy.get('[data-tile][aria-pressed="true"]');
+
+export const hintedTiles = () => cy.get('[aria-description="hinted"]', { log: false });
 
 export const fixture = (name: string): string => `${Cypress.config('fixturesFolder')}/${name}`;
 

@@ -1,0 +1,207 @@
+import { boardOf, canBeWon, pairsLeadingTo, without } from './support/deals';
+import {
+  chooseFixture,
+  expectTilesLeft,
+  hintedTiles,
+  removePairs,
+  selectedTiles,
+  tile,
+} from './support/mahjong';
+import {
+  button,
+  expectScreen,
+  expectTopTen,
+  fill,
+  heading,
+  press,
+  radio,
+  reply,
+  result,
+} from './support/screen';
+import { holdTime } from './support/time';
+
+const SEED = 3;
+const NEVER_WINNABLE_SEED = 9;
+
+/** A game on the Sprat, of 24 tiles, that is lost some moves before it is stuck. */
+const sprat = boardOf('sprat', SEED);
+const losing = pairsLeadingTo('stuck', sprat);
+const soundMoves = losing.findIndex(
+  (_, move) => !canBeWon(without(sprat, ...losing.slice(0, move + 1))),
+);
+
+const says = (words: string) => cy.contains('[role="status"]', words).should('be.visible');
+const expectPairsGone = (count: number) => expectTilesLeft(24 - 2 * count);
+
+function start(query: string, ...choices: string[]): void {
+  cy.visit(`#/mahjong?${query}`);
+  for (const choice of choices) radio(choice).check();
+  press('Start');
+}
+
+const startSprat = (...choices: string[]) => start(`layout=sprat&seed=${SEED}`, ...choices);
+
+function winByHints(pairs: number): void {
+  // A search by role is slow among 144 tiles, so the button is found once.
+  button('Hint').then(($hint) => {
+    for (let pair = 0; pair < pairs; pair++) {
+      cy.wrap($hint).click({ waitForAnimations: false });
+      hintedTiles().should('have.length', 2).click({ multiple: true, waitForAnimations: false });
+      hintedTiles().should('not.exist');
+    }
+  });
+  heading('You win!').should('be.visible');
+}
+
+describe("Mahjong's help", () => {
+  beforeEach(holdTime);
+
+  it('wins a Turtle by hints, which is marked and ranks after a slower win without', () => {
+    cy.visit('#/mahjong?seed=1');
+    fill('Name', 'Ann');
+    press('Start');
+    expectTilesLeft(144);
+    cy.tick(83_000);
+    removePairs(...pairsLeadingTo('cleared', boardOf('turtle', 1)));
+    press('Continue');
+    result().should('contain', 'Cleared in 1:23').and('not.contain', 'with help');
+
+    cy.visit('#/mahjong?seed=2');
+    fill('Name', 'Bob');
+    press('Start');
+    expectTilesLeft(144);
+    cy.tick(5000);
+    winByHints(72);
+    press('Continue');
+    result().should('contain', 'Turtle').and('contain', 'Cleared in 0:05, with help');
+    expectTopTen('Top ten with a fixed seed', ['1 Ann', '2 Bob This game']);
+    cy.contains('tr', 'Bob').should('contain', 'with help');
+  });
+
+  it('has a coach who sees the losing move, and rewinds to just before it', () => {
+    startSprat();
+    press('Coach');
+    for (const pair of losing.slice(0, soundMoves + 1)) {
+      says('can still be won');
+      removePairs(pair);
+    }
+    says('can no longer be won');
+    removePairs(losing[soundMoves + 1]!);
+    press('Hint');
+    says('No pair keeps this game winnable');
+    hintedTiles().should('not.exist');
+
+    press('Rewind');
+    expectPairsGone(soundMoves);
+    says('can still be won');
+    winByHints(12 - soundMoves);
+  });
+
+  it('undoes to the deal and redoes, until a new move is made', () => {
+    const [first, second] = [losing[0]!, losing[1]!];
+    startSprat();
+    removePairs(first, second);
+    tile(losing[2]![0]).click();
+    selectedTiles().should('have.length', 1);
+    press('Undo');
+    expectPairsGone(1);
+    selectedTiles().should('not.exist');
+    press('Undo');
+    expectPairsGone(0);
+    button('Undo').should('have.attr', 'aria-disabled', 'true');
+
+    press('Redo');
+    expectPairsGone(1);
+    tile(first[0]).should('not.exist');
+    press('Undo');
+    button('Redo').should('have.attr', 'aria-disabled', 'false');
+    removePairs(first);
+    button('Redo').should('have.attr', 'aria-disabled', 'true');
+  });
+
+  it('shuffles a lost game into one that can be won', () => {
+    startSprat();
+    removePairs(...losing.slice(0, soundMoves + 1));
+    press('Shuffle');
+    says('Shuffled');
+    expectPairsGone(soundMoves + 1);
+    winByHints(11 - soundMoves);
+  });
+
+  it('offers Rewind and Shuffle at a dead board in a Relaxed game', () => {
+    startSprat('Relaxed');
+    removePairs(...losing);
+    heading('No moves left').should('be.visible');
+    press('Rewind');
+    expectPairsGone(soundMoves);
+    heading('No moves left').should('not.exist');
+
+    removePairs(...losing.slice(soundMoves));
+    cy.get('pl-end-banner').findByRole('button', { name: 'Shuffle' }).click();
+    says('Shuffled');
+    winByHints(12 - losing.length);
+    press('Continue');
+    result().should('contain', 'Relaxed').and('contain', 'with help');
+  });
+
+  it('cannot shuffle two stacked tiles, says so, and lets the player give up', () => {
+    cy.visit('#/mahjong');
+    chooseFixture('step.layout');
+    radio('Relaxed').check();
+    press('Start');
+    removePairs([0, 1]);
+    cy.contains('The last two tiles lie one on the other').should('be.visible');
+    cy.get('pl-end-banner').findByRole('button', { name: 'Shuffle' }).click();
+    says('No arrangement of these tiles can be won');
+
+    press('Give up');
+    expectScreen('mahjong/final');
+    result().should('contain', '2 tiles left').and('contain', 'Move 1 lost it');
+  });
+
+  it('ends with a Classic game', () => {
+    startSprat();
+    press('Coach');
+    removePairs(...losing);
+    heading('No moves left').should('be.visible');
+    for (const tool of ['Undo', 'Redo', 'Hint', 'Shuffle', 'Coach']) {
+      button(tool).should('be.disabled');
+    }
+    button('Rewind').should('not.exist');
+    button('Give up').should('not.exist');
+  });
+
+  it('names the losing move on the final screen, and plays a winning line out', () => {
+    const [family, member] = sprat.faces[losing[soundMoves]![0]]!.split('-');
+    const pairs = 12 - soundMoves;
+    const lineTiles = () => cy.get('dialog[open] [data-tile]');
+    startSprat();
+    removePairs(...losing);
+    press('Continue');
+    says(`Move ${soundMoves + 1} lost it`)
+      .and('contain', family)
+      .and('contain', member);
+
+    press('Show a winning line');
+    for (let shown = 0; shown < pairs; shown++) {
+      cy.contains(`Pair ${shown + 1} of ${pairs}`);
+      lineTiles().should('have.length', 2 * (pairs - shown));
+      hintedTiles().should('have.length', 2).and('not.have.attr', 'aria-label', 'Blocked tile');
+      cy.tick(900);
+    }
+    cy.contains('The board is clear.').should('be.visible');
+    lineTiles().should('not.exist');
+    reply('Close');
+    cy.get('dialog[open]').should('not.exist');
+  });
+
+  it('says that a random deal never could be won', () => {
+    const doomed = boardOf('sprat', NEVER_WINNABLE_SEED, 'random');
+    expect(canBeWon(doomed)).to.equal(false);
+    start(`layout=sprat&seed=${NEVER_WINNABLE_SEED}`, 'Random deal');
+    removePairs(...pairsLeadingTo('stuck', doomed));
+    press('Continue');
+    says('This random deal never could be won');
+    button('Show a winning line').should('not.exist');
+  });
+});
