@@ -32,7 +32,7 @@ export class LibraryController {
     const ownKeys = new Set(this.own().map(({ key }) => key));
     const builtIn = builtInLayouts()
       .toSorted((one, other) => rank(one) - rank(other))
-      .map(({ layout }) => ({ key: keyOf(layout), layout, isOwn: false }));
+      .map(({ layout, winRate }) => ({ key: keyOf(layout), layout, isOwn: false, winRate }));
     return [...this.own(), ...builtIn.filter(({ key }) => !ownKeys.has(key))];
   });
 

@@ -7,6 +7,8 @@ export interface ListedLayout {
   readonly layout: Layout;
   /** True for a layout that the player opened, and so may remove. */
   readonly isOwn: boolean;
+  /** For a built-in layout, the share of winnable deals that a simple strategy wins. */
+  readonly winRate?: number;
 }
 
 /** What came of opening some files: every layout that could be read, and a sentence for the rest. */

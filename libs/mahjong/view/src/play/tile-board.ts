@@ -6,8 +6,8 @@ import {
   ElementRef,
   inject,
   input,
+  linkedSignal,
   output,
-  signal,
   untracked,
 } from '@angular/core';
 import {
@@ -62,7 +62,10 @@ export class TileBoard {
 
   protected readonly geometry = computed(() => geometryOf(this.places()));
   protected readonly exposed = computed(() => new Set(exposedTiles(this.board())));
-  protected readonly lastFocused = signal(0);
+  protected readonly lastFocused = linkedSignal<Pair | null, number>({
+    source: this.hint,
+    computation: (hint, previous) => hint?.[0] ?? previous?.value ?? 0,
+  });
 
   /** What never changes during a game, so that a move redraws only the tiles that it touches. */
   protected readonly tiles = computed(() =>
@@ -79,7 +82,7 @@ export class TileBoard {
     }),
   );
 
-  /** The exposed tile that Tab reaches: the last one focused, or the nearest to it. */
+  /** The exposed tile that Tab reaches: the last one focused or hinted, or the nearest to it. */
   protected readonly tabStop = computed(() => this.nearestExposed(this.lastFocused()));
 
   /** The pair just removed, which lifts away, or whatever blocks the tile just clicked. */
@@ -94,11 +97,13 @@ export class TileBoard {
   });
 
   constructor() {
-    // The tile with the focus has just left the page, so the focus goes to its nearest neighbour.
+    // A move can take the focused tile or button out of the page. The nearest tile then takes over.
+    let isFirstBoard = true;
     afterRenderEffect(() => {
-      const hasLostFocus =
-        this.element.ownerDocument.activeElement === this.element.ownerDocument.body;
-      if (this.marks().lifted.length > 0 && hasLostFocus) this.focus(untracked(this.tabStop), true);
+      this.board();
+      const { activeElement, body } = this.element.ownerDocument;
+      if (!isFirstBoard && activeElement === body) this.focus(untracked(this.tabStop), true);
+      isFirstBoard = false;
     });
     // On a zoomed board, a hinted tile may be out of sight.
     afterRenderEffect(() => {

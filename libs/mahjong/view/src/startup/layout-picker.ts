@@ -25,7 +25,7 @@ import { OpenLayout } from './open-layout';
 /** A library can hold thousands of layouts, so the list grows by this many at a time. */
 const PAGE = 60;
 
-/** A radio group of layouts with thumbnails, tile counts and best times, which can be searched. */
+/** A radio group of layouts with thumbnails, tile counts, difficulties and best times. */
 @Component({
   selector: 'pl-layout-picker',
   imports: [Dialog, Icon, LayoutThumbnail, OpenLayout],
@@ -50,28 +50,45 @@ export class LayoutPicker {
   protected readonly limit = linkedSignal({ source: this.query, computation: () => PAGE });
   protected readonly isAskingToRemove = signal(false);
   protected readonly chosenKey = computed(() => keyOf(this.chosen()));
-  protected readonly isChosenOwn = computed(() =>
-    this.layouts().some(({ key, isOwn }) => isOwn && key === this.chosenKey()),
+  private readonly chosenEntry = computed(() =>
+    this.layouts().find(({ key }) => key === this.chosenKey()),
   );
+  protected readonly isChosenOwn = computed(() => this.chosenEntry()?.isOwn);
+  protected readonly chosenOdds = computed(() => {
+    const winRate = this.chosenEntry()?.winRate;
+    return winRate === undefined
+      ? null
+      : `${difficultyOf(winRate)}: a simple strategy wins ${Math.round(winRate * 100)}% of its winnable deals.`;
+  });
   protected readonly found = computed(() => {
     const query = searchable(this.query());
-    return this.layouts().filter(({ layout }) =>
-      searchable(`${layout.name} ${layout.places.length} tiles`).includes(query),
+    return this.layouts().filter(({ layout, winRate }) =>
+      searchable(`${layout.name} ${layout.places.length} tiles ${difficultyOf(winRate)}`).includes(
+        query,
+      ),
     );
   });
   protected readonly cards = computed(() =>
     this.found()
       .slice(0, this.limit())
-      .map(({ key, layout }) => {
+      .map(({ key, layout, winRate }) => {
         const best =
           this.best()[categoryOf({ layout, dealing: this.dealing(), mode: this.mode() })];
         return {
           key,
           layout,
+          difficulty: difficultyOf(winRate),
           bestTime: best?.result === 'win' ? describeTime(best) : null,
         };
       }),
   );
+}
+
+/** A measured win rate in a word, or nothing for a layout that has not been measured. */
+function difficultyOf(winRate: number | undefined): string {
+  if (winRate === undefined) return '';
+  if (winRate >= 0.75) return 'Easy';
+  return winRate >= 0.45 ? 'Medium' : 'Hard';
 }
 
 function describeTime(win: Outcome): string {
