@@ -98,6 +98,7 @@ describe('a worker', () => {
   it('is ended when its question is cancelled, and the next question gets a new one', () => {
     const { heard, subscription } = listen(solver.solve(STEP));
     subscription.unsubscribe();
+    expect(ended()).toEqual([true]);
     expect(ask(solver.solve(STACKED))).toEqual([{ verdict: 'lost' }, 'done']);
     expect([heard, ended()]).toEqual([[], [true, false]]);
   });
@@ -106,6 +107,7 @@ describe('a worker', () => {
     const { heard } = listen(solver.solve(STEP));
     workers[0]!.onerror!(new ErrorEvent('error'));
     expect(heard).toEqual([{ verdict: 'unknown' }, 'done']);
+    expect(ended()).toEqual([true]);
     expect(ask(solver.solve(STACKED))).toEqual([{ verdict: 'lost' }, 'done']);
     expect(ended()).toEqual([true, false]);
   });
