@@ -46,3 +46,19 @@ it('the bundle leaves quietly when its reader has seen enough', async () => {
   child.stdout.once('data', () => child.stdout.destroy());
   expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [0, null]]);
 });
+
+it('the bundle holds the built-in layouts, and solves what is piped to it', async () => {
+  const child = start('solve', '-f', 'sprat', '--json', '-');
+  child.stdin.end('a'.repeat(24));
+  const { verdict, line } = JSON.parse(await text(child.stdout));
+  expect([verdict, line.length]).toEqual(['winnable', 12]);
+});
+
+it.each([
+  ['file', 'kite', (path: string) => writeFileSync(path, '0 0 0\n0 2 0\n'), 'kite:'],
+  ['folder', 'crab', (path: string) => mkdirSync(path), 'Crab:'],
+])('of a %s and a built-in layout named %s, only a file comes first', async (_, id, make, name) => {
+  make(join(folder, id));
+  const child = start('batch', '-f', id, '--player', 'random', '--deal', 'random', '-n', '1');
+  expect(await text(child.stdout)).toContain(name);
+});

@@ -41,8 +41,10 @@ async function parlour(
   const code = await run(args, {
     version: '1.2.3',
     arcadeFolder,
+    openStdin: () => new PassThrough(),
     stdout,
     stderr,
+    now: () => 0,
     openBrowser: (address) => result.opened.push(address),
     async interruption() {
       await once(stdout, 'data');
@@ -61,6 +63,8 @@ describe('the command line', () => {
     [['-h'], '--no-open'],
     [['mahjong', '-h'], '--tileset'],
     [['layouts', '--help'], '--json'],
+    [['solve', '--help'], 'default: 10000'],
+    [['batch', '--help'], 'greedy'],
   ])('%j prints %j and succeeds', async (args, text) => {
     expect(await parlour(args)).toMatchObject({
       code: 0,
