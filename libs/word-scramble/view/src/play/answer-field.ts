@@ -1,6 +1,7 @@
 import {
   ChangeDetectionStrategy,
   Component,
+  computed,
   effect,
   input,
   linkedSignal,
@@ -25,9 +26,12 @@ export class AnswerField {
   readonly isDisabled = input.required<boolean>();
   readonly submitted = output<string>();
 
-  /** What stands in the field. */
-  readonly text = linkedSignal(() => this.placed().join(''));
+  /** What the next letter will be added to: after a wrong answer, only the hinted letters. */
+  readonly kept = computed(() => (this.isSpent() ? this.placed().join('') : this.text()));
 
+  private readonly text = linkedSignal(() => this.placed().join(''));
+  /** A checked answer stays in view until the next input, or the next move, replaces it. */
+  private readonly isSpent = linkedSignal({ source: this.placed, computation: () => false });
   private readonly field = viewChild.required<ElementRef<HTMLInputElement>>('field');
 
   constructor() {
@@ -40,7 +44,7 @@ export class AnswerField {
 
   /** Adds a letter that was tapped rather than typed. */
   append(letter: string): void {
-    this.text.update((text) => text + letter);
+    this.write(this.kept() + letter);
   }
 
   /** An Enter that ends an input method's composing, or that is being held, is not an answer. */
@@ -52,11 +56,18 @@ export class AnswerField {
     event.preventDefault();
     const field = this.field().nativeElement;
     this.submitted.emit(field.value);
+    this.isSpent.set(true);
     // If the answer is wrong, typing replaces it and an arrow key keeps it for mending.
-    if (field.matches(':focus')) field.select();
+    const hinted = field.value.toLowerCase().startsWith(this.kept()) ? this.kept().length : 0;
+    if (field.matches(':focus')) field.setSelectionRange(hinted, field.value.length);
   }
 
   protected deleteLetter(): void {
-    this.text.update((text) => charactersOf(text).slice(0, -1).join(''));
+    this.write(charactersOf(this.text()).slice(0, -1).join(''));
+  }
+
+  protected write(text: string): void {
+    this.text.set(text);
+    this.isSpent.set(false);
   }
 }

@@ -193,6 +193,26 @@ describe('the answer field', () => {
     expect(figure('Score')).toBe('125');
   });
 
+  it('starts again on the first tap after a wrong answer', async () => {
+    await show();
+    await tap(0, 1, 2, 3, 4);
+    await press('Check');
+    expect(field()).toHaveValue('plepa');
+    await tap(4, 0);
+    expect(field()).toHaveValue('ap');
+  });
+
+  it('keeps the hinted letters when a wrong answer is typed or tapped over', async () => {
+    await show();
+    await user.click(field());
+    await press('Hint');
+    await user.keyboard('zz{Enter}p');
+    expect(field()).toHaveValue('ap');
+    await user.keyboard('{Enter}');
+    await tap(1);
+    expect(field()).toHaveValue('al');
+  });
+
   it('uses up one tile for each letter typed, and ignores a tap on a used tile', async () => {
     await show();
     await user.type(field(), 'AP');
