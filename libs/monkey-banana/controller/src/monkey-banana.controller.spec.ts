@@ -131,6 +131,14 @@ describe('in play', () => {
     );
   });
 
+  it('a key that is still held goes on repeating after another is tapped', () => {
+    game.press('up');
+    wait(250);
+    tap('right');
+    wait(330);
+    expect(steps()).toEqual(['up@0', 'up@200', 'right@325', 'up@450', 'up@575']);
+  });
+
   it('tapping cannot beat 8 steps a second', () => {
     for (let taps = 0; taps < 99; taps++) {
       tap('left');

@@ -1,7 +1,7 @@
 import { inject } from '@angular/core';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
-import { Store } from '@ngrx/store';
-import { monkeyBananaRules } from '@parlour/monkey-banana/model';
+import { Store, type Action } from '@ngrx/store';
+import { monkeyBananaRules, type Direction } from '@parlour/monkey-banana/model';
 import {
   Clock,
   ClockActions,
@@ -9,7 +9,21 @@ import {
   ofGame,
   PlayerActions,
 } from '@parlour/shared/playthrough';
-import { defer, filter, map, merge, startWith, switchMap, take, takeUntil, timer } from 'rxjs';
+import {
+  defer,
+  distinctUntilChanged,
+  EMPTY,
+  filter,
+  map,
+  merge,
+  scan,
+  startWith,
+  switchMap,
+  take,
+  takeUntil,
+  timer,
+  type Observable,
+} from 'rxjs';
 import { monkeyBananaFeature } from '../monkey-banana.feature';
 import { FieldActions } from './field.actions';
 
@@ -18,10 +32,15 @@ const REPEAT_DELAY = 200;
 
 const game = monkeyBananaRules.id;
 
+interface HeldKey {
+  readonly direction: Direction;
+  readonly repeatsAt: number;
+}
+
 /**
  * Turns key presses into steps. The latest press is kept until the monkey is idle, so a quick tap
- * is not lost. A held key then steps each time that the monkey becomes idle, which is the game's
- * own pace and owes nothing to the system's key repeat.
+ * is not lost. Of the keys still held, the latest then steps each time that the monkey becomes
+ * idle, which is the game's own pace and owes nothing to the system's key repeat.
  */
 export const steer = createEffect(
   (actions$ = inject(Actions), store = inject(Store), clock = inject(Clock)) => {
@@ -41,24 +60,37 @@ export const steer = createEffect(
       ),
     );
 
-    return actions$.pipe(
+    const stepsOf = (direction: Direction, moments$: Observable<number>): Observable<Action> =>
+      moments$.pipe(
+        map((now) => PlayerActions.moved({ game, move: direction, now })),
+        takeUntil(stopped$),
+      );
+
+    const taps$ = actions$.pipe(
       ofType(FieldActions.keyPressed),
-      switchMap(({ direction }) => {
-        const lifted$ = actions$.pipe(
-          ofType(FieldActions.keyLifted),
-          filter((lifted) => lifted.direction === direction),
-        );
-        const tap$ = idle$.pipe(take(1));
-        const hold$ = timer(REPEAT_DELAY).pipe(
-          switchMap(() => idle$),
-          takeUntil(lifted$),
-        );
-        return merge(tap$, hold$).pipe(
-          map((now) => PlayerActions.moved({ game, move: direction, now })),
-          takeUntil(stopped$),
-        );
-      }),
+      switchMap(({ direction }) => stepsOf(direction, idle$.pipe(take(1)))),
     );
+
+    const repeats$ = merge(
+      actions$.pipe(ofType(FieldActions.keyPressed, FieldActions.keyLifted)),
+      stopped$,
+    ).pipe(
+      scan((held: HeldKey[], event) => {
+        if (event === null || current()?.phase !== 'running') return [];
+        const others = held.filter(({ direction }) => direction !== event.direction);
+        const key = { direction: event.direction, repeatsAt: clock.now() + REPEAT_DELAY };
+        return event.type === FieldActions.keyPressed.type ? [...others, key] : others;
+      }, []),
+      map((held) => held.at(-1)),
+      distinctUntilChanged(),
+      switchMap((key) =>
+        key
+          ? stepsOf(key.direction, timer(key.repeatsAt - clock.now()).pipe(switchMap(() => idle$)))
+          : EMPTY,
+      ),
+    );
+
+    return merge(taps$, repeats$);
   },
   { functional: true },
 );
