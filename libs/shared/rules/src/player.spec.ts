@@ -21,9 +21,12 @@ describe('a name', () => {
     expect(parseName(`  ${'x'.repeat(24)}\t`)).toEqual(accept('x'.repeat(24)));
   });
 
-  it.each(['', '   ', '\u3000'])('may not be blank, as "%s" is', (text) => {
-    expect(parseName(text)).toEqual(refuse('Enter your name.'));
-  });
+  it.each(['', '   ', '\u3000', '\u200b', ' \u3164\u2060'])(
+    'may not be blank, as "%s" is',
+    (text) => {
+      expect(parseName(text)).toEqual(refuse('Enter your name.'));
+    },
+  );
 
   it('may not have 25 characters, even where there is a fallback', () => {
     expect(parseName('x'.repeat(25), GUEST)).toEqual(

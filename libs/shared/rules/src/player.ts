@@ -2,6 +2,9 @@ import { accept, refuse, type Verdict } from './contract';
 
 const MAX_NAME_LENGTH = 24;
 
+/** A character that leaves a mark, as a zero-width space or a Hangul filler does not. */
+const VISIBLE = /[^\s\p{Control}\p{Default_Ignorable_Code_Point}]/u;
+
 /** Who is playing when a game asks for no name and none is given. */
 export const GUEST = 'Guest';
 
@@ -18,7 +21,7 @@ export function charactersOf(text: string): string[] {
 
 /** Checks a name of 1 to 24 characters, outer spaces aside. A blank one is `fallback`, if given. */
 export function parseName(text: string, fallback = ''): Verdict<string> {
-  const name = text.trim() || fallback;
+  const name = VISIBLE.test(text) ? text.trim() : fallback;
   const { length } = charactersOf(name);
   if (length === 0) return refuse('Enter your name.');
   if (length > MAX_NAME_LENGTH) {
