@@ -1,5 +1,7 @@
 import type { Board, Face, MahjongOptions, Pair } from '@parlour/mahjong/model';
-import { itemAt } from '@parlour/shared/rules';
+import { charactersOf, itemAt } from '@parlour/shared/rules';
+
+const LONGEST_NAME = 40;
 
 /** A face as it is spoken: "3 of bamboo", "east wind", "plum flower". */
 export function nameOf(face: Face): string {
@@ -15,5 +17,11 @@ export function describePair({ faces }: Board, [one, other]: Pair): string {
 
 /** The options in a few words: "Turtle, winnable deal". */
 export function describeMahjongOptions({ layout, dealing, mode }: MahjongOptions): string {
-  return `${layout.name}, ${dealing} deal${mode === 'relaxed' ? ', Relaxed' : ''}`;
+  return `${shortened(layout.name)}, ${dealing} deal${mode === 'relaxed' ? ', Relaxed' : ''}`;
+}
+
+/** A name from a file can be of any length. */
+function shortened(name: string): string {
+  const characters = charactersOf(name.slice(0, 10 * LONGEST_NAME));
+  return characters.length > LONGEST_NAME ? `${characters.slice(0, LONGEST_NAME).join('')}…` : name;
 }

@@ -98,6 +98,18 @@ describe('the best of each category', () => {
     expect(await scores.bestByCategory('darts')).toEqual({});
   });
 
+  it('passes over better outcomes that do not count', async () => {
+    const counted = result('b', [2]);
+    await addAll([
+      result('a', [1]),
+      counted,
+      result('c', [3]),
+      result('d', [1], { category: 'hard' }),
+    ]);
+    const best = await scores.bestByCategory('darts', ({ rank }) => rank[0]! > 1);
+    expect(best).toEqual({ easy: counted.outcome });
+  });
+
   it('leaves out fixed seeds and other games', async () => {
     const [easy, hard] = [result('a', [2]), result('b', [5], { category: 'hard' })];
     await addAll([

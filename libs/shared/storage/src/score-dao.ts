@@ -34,8 +34,11 @@ export class ScoreDao {
     });
   }
 
-  /** The best outcome in each of a game's categories, leaving out games with a fixed seed. */
-  bestByCategory(game: string): Promise<Record<string, Outcome>> {
+  /** The best outcome that `counts` in each of a game's categories, fixed seeds aside. */
+  bestByCategory(
+    game: string,
+    counts: (outcome: Outcome) => boolean = () => true,
+  ): Promise<Record<string, Outcome>> {
     const tables = [game, 'random'];
     return this.database.use(async (connection) => {
       const best: Record<string, Outcome> = {};
@@ -43,8 +46,10 @@ export class ScoreDao {
       let cursor = await index.openCursor(IDBKeyRange.bound(tables, [...tables, []]));
       while (cursor) {
         const { category, outcome } = cursor.value;
-        best[category] = outcome;
-        cursor = await cursor.continue([...tables, category, AFTER_ALL_RANKS]);
+        if (counts(outcome)) best[category] = outcome;
+        cursor = await cursor.continue(
+          counts(outcome) ? [...tables, category, AFTER_ALL_RANKS] : undefined,
+        );
       }
       return best;
     });

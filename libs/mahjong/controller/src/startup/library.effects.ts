@@ -25,7 +25,10 @@ export const loadLibrary = createEffect(
     return actions$.pipe(
       ofType(PickerActions.shown),
       switchMap(() =>
-        forkJoin({ layouts: layouts.all(), best: scores.bestByCategory(mahjongRules.id) }).pipe(
+        forkJoin({
+          layouts: layouts.all(),
+          best: scores.bestByCategory(mahjongRules.id, ({ result }) => result === 'win'),
+        }).pipe(
           map((library) => LibraryActions.loaded(library)),
           catchError(reportFailure),
         ),

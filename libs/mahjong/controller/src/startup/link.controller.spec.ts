@@ -137,3 +137,11 @@ it('a link is dropped if the player leaves before its file arrives', async () =>
   await following;
   expect([library.opened(), game.playthrough.current()]).toEqual([null, null]);
 });
+
+it('a link does not start a game over one that is under way', async () => {
+  await follow({ layout: 'sprat', start: '1' });
+  game.playthrough.play({ kind: 'advice' });
+  await follow({ layout: 'crab', start: '1' });
+  expect(game.playthrough.current()?.record.setup.layout.name).toBe('Sprat');
+  expect(library.chosen()?.name).toBe('Crab');
+});

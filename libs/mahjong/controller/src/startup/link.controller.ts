@@ -58,6 +58,8 @@ export class LinkController {
 
     const layout = link.file === undefined ? shown : served.layouts[0];
     if (link.start === undefined || !layout || problems.length > 0) return;
+    // A link may not throw a game away. The startup screen offers to resume it.
+    if (this.mahjong.playthrough.hasProgress()) return;
     this.library.closeReport();
     this.mahjong.playthrough.start(
       { player: last.player || GUEST, options: { layout, dealing: 'winnable', mode: 'classic' } },
