@@ -79,6 +79,20 @@ describe('the startup frame', () => {
     expect(button('Start')).toBeVisible();
   });
 
+  it('does not call a bad seed fixed, and offers to drop it', async () => {
+    await visit('/penny-pitch?seed=lucky');
+    expect(screen.queryByText(/The seed is fixed/)).toBeNull();
+    await user.click(screen.getByRole('link', { name: 'Drop it' }));
+    await settled();
+    await press('Start');
+    expect(address()).toBe('/penny-pitch/play');
+  });
+
+  it('takes the first of a repeated parameter', async () => {
+    await visit('/mahjong?layout=crab&layout=fish');
+    expect(screen.getByLabelText('Crab')).toBeChecked();
+  });
+
   it('leads back to a game that is under way', async () => {
     await startPennyPitch();
     await press('Toss');
@@ -159,6 +173,14 @@ describe('the play frame', () => {
     await startMonkeyBanana();
     await press('Pause', 'Quit', 'Keep playing');
     expect(cover()).toBeVisible();
+  });
+
+  it('puts the focus on "Resume" when a hidden tab has paused the game', async () => {
+    await startMonkeyBanana();
+    jest.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+    fireEvent(document, new Event('visibilitychange'));
+    await settled();
+    expect(button('Resume')).toHaveFocus();
   });
 
   it('asks before "Play" restarts a game under way', async () => {

@@ -14,13 +14,18 @@ export function gameRoutes(
   providers: EnvironmentProviders[],
   { startup, play, final }: Screens,
 ): Routes {
-  const children = [
+  const screens = [
     { path: '', pathMatch: 'full' as const, component: startup },
     { path: 'play', component: play, canActivate: [needs('current')] },
     { path: 'final', component: final, canActivate: [needs('finished')] },
-    { path: '**', redirectTo: '' },
-  ];
-  return [{ path: '', providers, children }];
+  ].map((screen) => ({ ...screen, canDeactivate: [leave] }));
+  return [{ path: '', providers, children: [...screens, { path: '**', redirectTo: '' }] }];
+}
+
+/** Whatever was still being fetched or dealt for a screen is dropped as it closes. */
+function leave(): boolean {
+  inject(PlaythroughController).leave();
+  return true;
 }
 
 function needs(playthrough: 'current' | 'finished'): CanActivateFn {

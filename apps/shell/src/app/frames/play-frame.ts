@@ -1,12 +1,11 @@
 import {
-  afterNextRender,
+  afterRenderEffect,
   ChangeDetectionStrategy,
   Component,
   computed,
   DestroyRef,
   ElementRef,
   inject,
-  Injector,
   signal,
 } from '@angular/core';
 import { Router } from '@angular/router';
@@ -44,10 +43,16 @@ export class PlayFrame {
   protected readonly question = signal<Question | null>(null);
 
   private readonly router = inject(Router);
-  private readonly injector = inject(Injector);
   private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
 
   constructor() {
+    // The cover hides whatever had the focus, and takes "Resume" with it when it goes.
+    let wasPaused = false;
+    afterRenderEffect(() => {
+      const isPaused = this.phase() === 'paused';
+      if (isPaused !== wasPaused) focusScreen(this.element);
+      wasPaused = isPaused;
+    });
     inject(DestroyRef).onDestroy(() => {
       this.playthrough.pause();
     });
@@ -66,7 +71,7 @@ export class PlayFrame {
   protected answer({ proceed, hasPaused }: Question, isYes: boolean): void {
     this.question.set(null);
     if (isYes) proceed();
-    else if (hasPaused && this.phase() === 'paused') this.resume();
+    else if (hasPaused && this.phase() === 'paused') this.playthrough.resume();
   }
 
   protected leaveFor(deed: string, address: string): void {
@@ -74,24 +79,5 @@ export class PlayFrame {
       this.playthrough.abandon();
       void this.router.navigate([address]);
     });
-  }
-
-  protected pause(): void {
-    this.playthrough.pause();
-    this.refocus();
-  }
-
-  protected resume(): void {
-    this.playthrough.resume();
-    this.refocus();
-  }
-
-  private refocus(): void {
-    afterNextRender(
-      () => {
-        focusScreen(this.element);
-      },
-      { injector: this.injector },
-    );
   }
 }

@@ -1,11 +1,8 @@
-import { ChangeDetectionStrategy, Component, DestroyRef, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { PlaythroughController } from '@parlour/shared/playthrough';
 import { Dialog } from '@parlour/shared/ui';
 
-/**
- * Says why a game could not be started, with any further buttons that the screen adds.
- * When the screen closes, a game still being dealt for it is dropped.
- */
+/** Says why a game could not be started, with any further buttons that the screen adds. */
 @Component({
   selector: 'pl-start-failure',
   imports: [Dialog],
@@ -19,10 +16,4 @@ import { Dialog } from '@parlour/shared/ui';
 })
 export class StartFailure {
   protected readonly playthrough = inject(PlaythroughController);
-
-  constructor() {
-    inject(DestroyRef).onDestroy(() => {
-      this.playthrough.leave();
-    });
-  }
 }

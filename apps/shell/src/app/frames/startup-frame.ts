@@ -1,6 +1,7 @@
-import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { PlaythroughController } from '@parlour/shared/playthrough';
+import { parseSeed } from '@parlour/shared/rules';
 import { Sheet } from './sheet';
 import { StartFailure } from './start-failure';
 
@@ -17,4 +18,8 @@ export class StartupFrame {
   readonly seed = input.required<string | undefined>();
 
   protected readonly playthrough = inject(PlaythroughController);
+  protected readonly fixedSeed = computed(() => {
+    const text = this.seed();
+    return text === undefined ? null : parseSeed(text);
+  });
 }

@@ -1,8 +1,9 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { ActivatedRoute } from '@angular/router';
+import { ActivatedRoute, type ParamMap } from '@angular/router';
 import { LibraryController, LinkController, MahjongController } from '@parlour/mahjong/controller';
 import { MahjongStartup, OpenedReport } from '@parlour/mahjong/view';
+import { map } from 'rxjs';
 import { StartupFrame } from '../../frames/startup-frame';
 
 /** Joins Mahjong's startup view to its controller. */
@@ -23,7 +24,12 @@ export class StartupPage {
   constructor() {
     const links = inject(LinkController);
     inject(ActivatedRoute)
-      .queryParams.pipe(takeUntilDestroyed())
+      .queryParamMap.pipe(map(firstOfEach), takeUntilDestroyed())
       .subscribe((link) => void links.follow(link));
   }
+}
+
+/** An address can repeat a parameter, and then the first counts. */
+function firstOfEach(parameters: ParamMap): Record<string, string> {
+  return Object.fromEntries(parameters.keys.map((key) => [key, parameters.get(key) ?? '']));
 }

@@ -1,13 +1,13 @@
 import { fireEvent, render, screen } from '@testing-library/angular';
-import { HeldKeyGuard } from './held-key-guard';
+import { StrayInputGuard } from './stray-input-guard';
 
 /** Presses a key on a button, and tells whether the browser may still act on it. */
 const reaches = (name: string, key: string, repeat: boolean): boolean =>
   fireEvent.keyDown(screen.getByRole('button', { name }), { key, repeat });
 
 const show = () =>
-  render('<div plHeldKeyGuard><button>Toss</button><button>Close</button></div>', {
-    imports: [HeldKeyGuard],
+  render('<div plStrayInputGuard><button>Toss</button><button>Close</button></div>', {
+    imports: [StrayInputGuard],
   });
 
 describe.each([
@@ -40,5 +40,25 @@ describe('any other held key', () => {
     await show();
     reaches('Toss', 'Tab', false);
     expect(reaches('Close', 'Tab', true)).toBe(true);
+  });
+});
+
+describe('the second half of a double tap', () => {
+  it.each([
+    ['counts on a button that is still there', false, 2, 1],
+    ['is dropped on a button that has taken the place of the first', true, 2, 0],
+    ['is told from a fresh tap on that new button', true, 1, 1],
+  ])('%s', async (_, isReplaced, detail, expected) => {
+    const { container } = await render(
+      '<div plStrayInputGuard><a class="button">Start</a><a class="button">Quit</a></div>',
+      { imports: [StrayInputGuard] },
+    );
+    const [start, quit] = container.querySelectorAll('a');
+    const heard = jest.fn();
+    quit.addEventListener('click', heard);
+    fireEvent.click(start, { detail: 1 });
+    if (isReplaced) start.remove();
+    fireEvent.click(quit, { detail });
+    expect(heard).toHaveBeenCalledTimes(expected);
   });
 });
