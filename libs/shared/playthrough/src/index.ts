@@ -1,5 +1,4 @@
 export { Clock } from './clock';
-export { randomSeed } from './entropy';
 export { messageOf } from './error-message';
 export { forGame, ofGame } from './one-game';
 export { ClockActions, DealerActions, PlayerActions } from './playthrough.actions';
