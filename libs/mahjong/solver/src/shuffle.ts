@@ -4,15 +4,20 @@ import {
   tilesOnBoard,
   type Board,
   type Face,
+  type Pair,
   type Place,
   type Solution,
 } from '@parlour/mahjong/model';
 import { createDice, itemAt, shuffled, type Dice } from '@parlour/shared/rules';
 import { groupTiles, labelsOf, solve, type Budget } from './solve';
 
-/** A face for every place, such that the board can be won. `lost` means that none such exist. */
+/** A face for every place, and a line that wins with them. `lost` means that none such exist. */
 export type Shuffle =
-  | { readonly verdict: 'winnable'; readonly faces: readonly Face[] }
+  | {
+      readonly verdict: 'winnable';
+      readonly faces: readonly Face[];
+      readonly line: readonly Pair[];
+    }
   | { readonly verdict: 'lost' | 'unknown' };
 
 /** Deals the faces of the remaining tiles again, along an order in which they can be cleared. */
@@ -25,11 +30,15 @@ export function shuffleBoard(board: Board, seed: number, isOutOfTime: Budget): S
 
   const pairs = groupTiles(labelsOf(board)).flatMap((group) => inTwos(shuffled(group, roll)));
   const donors = shuffled(pairs, roll).flat();
+  const line = clearing.line.map(([one, other]): Pair => [
+    itemAt(tiles, one),
+    itemAt(tiles, other),
+  ]);
   const faces = [...board.faces];
-  for (const [turn, index] of clearing.line.flat().entries()) {
-    faces[itemAt(tiles, index)] = itemAt(board.faces, itemAt(donors, turn));
+  for (const [turn, tile] of line.flat().entries()) {
+    faces[tile] = itemAt(board.faces, itemAt(donors, turn));
   }
-  return { verdict: 'winnable', faces };
+  return { verdict: 'winnable', faces, line };
 }
 
 /** The dealer's quick search may miss an order, so "none" is left to a proof. */

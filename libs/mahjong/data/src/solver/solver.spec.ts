@@ -68,8 +68,16 @@ describe('a question gets one answer', () => {
     ]);
   });
 
+  it("with a shuffle's own line, when asked about the shuffled board", () => {
+    for (const seed of [1, 2, 3, 4, 5, 6]) {
+      const [{ line }] = ask(solver.shuffle(STEP, seed)) as [{ line: unknown }];
+      expect(ask(solver.solve(STEP))).toEqual([{ verdict: 'winnable', line }, 'done']);
+    }
+  });
+
   it('on a shuffle', () => {
-    const shuffled = { verdict: 'winnable', faces: STEP.faces };
+    const line = [expect.arrayContaining([3]), expect.arrayContaining([2])];
+    const shuffled = { verdict: 'winnable', faces: STEP.faces, line };
     expect(ask(solver.shuffle(STEP, 1))).toEqual([shuffled, 'done']);
     expect(ask(solver.shuffle(STACKED, 1))).toEqual([{ verdict: 'lost' }, 'done']);
   });

@@ -1,7 +1,7 @@
 import { Injectable } from '@angular/core';
-import type { Board, Review, Solution, Trail } from '@parlour/mahjong/model';
+import type { Board, Pair, Review, Solution, Trail } from '@parlour/mahjong/model';
 import type { Shuffle } from '@parlour/mahjong/solver';
-import { catchError, Observable, of } from 'rxjs';
+import { catchError, Observable, of, tap, type MonoTypeOperatorFunction } from 'rxjs';
 import type { Question } from './question';
 import { startWorker } from './start-worker';
 
@@ -13,10 +13,14 @@ import { startWorker } from './start-worker';
 export class Solver {
   /** A worker that has finished, kept because it has warmed up. */
   private idle: Worker | null = null;
+  /** Tried before any search, so that hints keep to one plan, however large the board. */
+  private lastLine: readonly Pair[] = [];
 
   /** Whether the board can be won, and by which line. */
   solve(board: Board): Observable<Solution> {
-    return this.ask<Solution>({ kind: 'solve', board });
+    return this.ask<Solution>({ kind: 'solve', board, lastLine: this.lastLine }).pipe(
+      this.keepLine(),
+    );
   }
 
   /** Where a trail that ends in a lost position went wrong. */
@@ -26,7 +30,13 @@ export class Solver {
 
   /** New faces with which the remaining tiles can be won. */
   shuffle(board: Board, seed: number): Observable<Shuffle> {
-    return this.ask<Shuffle>({ kind: 'shuffle', board, seed });
+    return this.ask<Shuffle>({ kind: 'shuffle', board, seed }).pipe(this.keepLine());
+  }
+
+  private keepLine<Answer extends Solution>(): MonoTypeOperatorFunction<Answer> {
+    return tap<Answer>((answer: Solution) => {
+      if (answer.verdict === 'winnable') this.lastLine = answer.line;
+    });
   }
 
   private ask<Answer>(question: Question): Observable<Answer | { verdict: 'unknown' }> {
