@@ -183,6 +183,16 @@ describe('the play frame', () => {
     expect(button('Resume')).toHaveFocus();
   });
 
+  it("gives the focus back to Mahjong's board after a pause", async () => {
+    await visit('/mahjong?layout=sprat&seed=5');
+    await press('Start');
+    expect(screen.getByRole('heading', { level: 1 })).toHaveFocus();
+    const tile = screen.getAllByRole('button', { pressed: false })[1];
+    await user.click(tile);
+    await press('Pause', 'Resume');
+    expect(tile).toHaveFocus();
+  });
+
   it('asks before "Play" restarts a game under way', async () => {
     await startMonkeyBanana();
     await press('Play');

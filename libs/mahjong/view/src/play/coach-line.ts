@@ -12,5 +12,6 @@ import { Icon } from '@parlour/shared/ui';
 })
 export class CoachLine {
   readonly verdict = input.required<Help['coach']>();
+  readonly canRewind = input.required<boolean>();
   readonly rewound = output();
 }

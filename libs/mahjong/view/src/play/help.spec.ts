@@ -166,3 +166,12 @@ describe('a dead board in a Relaxed game', () => {
     expect(document.activeElement).toHaveAttribute('data-tile');
   });
 });
+
+describe('"Rewind"', () => {
+  it('is greyed once the deal is known never to have been winnable', async () => {
+    const { change } = await show({ coach: 'lost' });
+    expect(button('Rewind')).toHaveAttribute('aria-disabled', 'false');
+    await change({ coach: 'lost', notice: 'never-winnable' });
+    expect(button('Rewind')).toHaveAttribute('aria-disabled', 'true');
+  });
+});

@@ -8,6 +8,7 @@ import {
   input,
   linkedSignal,
   output,
+  signal,
   untracked,
 } from '@angular/core';
 import {
@@ -41,6 +42,7 @@ const ARROWS: Readonly<Partial<Record<string, readonly [number, number]>>> = {
     '[style.--columns]': 'geometry().width',
     '[style.--rows]': 'geometry().height',
     '[style.--zoom]': 'zoom()',
+    '(focusin)': 'wasEntered.set(true)',
     '(keydown)': 'pressKey($event)',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -62,6 +64,8 @@ export class TileBoard {
 
   protected readonly geometry = computed(() => geometryOf(this.places()));
   protected readonly exposed = computed(() => new Set(exposedTiles(this.board())));
+  /** Once the player has been on the board, it is where the focus returns after a pause. */
+  protected readonly wasEntered = signal(false);
   protected readonly lastFocused = linkedSignal<Pair | null, number>({
     source: this.hint,
     computation: (hint, previous) => hint?.[0] ?? previous?.value ?? 0,
