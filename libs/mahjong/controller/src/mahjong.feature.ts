@@ -5,7 +5,7 @@ import { createPlaythroughFeature } from '@parlour/shared/playthrough';
 export const mahjongFeature = createPlaythroughFeature({
   rules: mahjongRules,
   optionsSchema: mahjongOptionsSchema,
-  clock: 'runs',
+  clock: () => 'runs',
   recordsOn: 'end',
   signedWith: 'name',
   setUp: deal,

@@ -6,7 +6,7 @@ import { accept } from '@parlour/shared/rules';
 export const monkeyBananaFeature = createPlaythroughFeature({
   rules: monkeyBananaRules,
   optionsSchema: monkeyBananaRules.setupSchema,
-  clock: 'waits',
+  clock: () => 'waits',
   recordsOn: 'end',
   signedWith: 'name',
   setUp: accept,

@@ -7,7 +7,7 @@ import { accept } from '@parlour/shared/rules';
 export const pennyPitchFeature = createPlaythroughFeature({
   rules: pennyPitchRules,
   optionsSchema: pennyPitchRules.setupSchema,
-  clock: 'none',
+  clock: () => 'none',
   recordsOn: 'end',
   signedWith: 'name',
   setUp: accept,

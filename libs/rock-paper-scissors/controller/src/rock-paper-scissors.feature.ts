@@ -6,7 +6,7 @@ import { accept } from '@parlour/shared/rules';
 export const rockPaperScissorsFeature = createPlaythroughFeature({
   rules: rockPaperScissorsRules,
   optionsSchema: rockPaperScissorsRules.setupSchema,
-  clock: 'none',
+  clock: () => 'none',
   recordsOn: 'end',
   signedWith: 'name',
   setUp: accept,

@@ -6,12 +6,12 @@ export interface Game<Options, Setup extends Options, State, Move> {
   readonly rules: GameRules<Setup, State, Move>;
   /** Checks remembered options, and picks the options out of a setup for "Play again". */
   readonly optionsSchema: GenericSchema<Options>;
-  /** A game with a clock shows it and can be paused. One that `waits` starts when told to. */
-  readonly clock: 'none' | 'runs' | 'waits';
   /** Whether a result is recorded as the game ends, or when the player goes on from there. */
   readonly recordsOn: 'end' | 'continue';
   /** Games that ask for the same kind of signature remember it together. */
   readonly signedWith: 'name' | 'initials';
+  /** A game with a clock shows it and can be paused. One that `waits` starts when told to. */
+  clock(setup: Setup): 'none' | 'runs' | 'waits';
   /** Deals a game. It may call `inject`, and a refusal or an error is shown to the player. */
   setUp(options: Options, seed: number): Verdict<Setup> | Promise<Verdict<Setup>>;
 }

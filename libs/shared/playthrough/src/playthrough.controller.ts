@@ -26,11 +26,16 @@ export class PlaythroughController<
 
   /** The id of the game's rules. */
   readonly game: string;
-  readonly isTimed: boolean;
   readonly current: Signal<Playthrough<Setup, State, Move> | null>;
   readonly finished: Signal<Finished<Setup, State, Move> | null>;
   readonly standings: Signal<Verdict<Standing[]> | null>;
   readonly failure: Signal<StartFailure<Options> | null>;
+
+  /** Whether the current game has a clock, and so can be paused. */
+  readonly isTimed = computed(() => {
+    const current = this.current();
+    return current !== null && this.handle.game.clock(current.record.setup) !== 'none';
+  });
 
   /** Whether giving up the current game would lose moves that no score has recorded. */
   readonly hasProgress = computed(() => {
@@ -43,7 +48,6 @@ export class PlaythroughController<
   constructor(private readonly handle: GameHandle<Options, Setup, State, Move>) {
     const slice = this.store.selectSignal(handle.selectSlice);
     this.game = handle.game.rules.id;
-    this.isTimed = handle.game.clock !== 'none';
     this.current = computed(() => slice().current);
     this.finished = computed(() => slice().finished);
     this.standings = computed(() => slice().standings);

@@ -23,7 +23,7 @@ export interface GameHandle<
   readonly selectSlice: Selector<object, PlaythroughSlice<Options, Setup, State, Move>>;
   readonly selectCurrent: Selector<object, Playthrough<Setup, State, Move> | null>;
   readonly selectFinished: Selector<object, Finished<Setup, State, Move> | null>;
-  /** The reading of the clock at which a tick is due, or null while no clock is running. */
+  /** The reading of the clock at which a tick is due, or null while nothing waits on time. */
   readonly selectNextTick: Selector<object, number | null>;
 }
 
@@ -52,8 +52,8 @@ export function createPlaythroughFeature<Options, Setup extends Options, State, 
     selectCurrent,
     selectFinished: createSelector(selectSlice, ({ finished }) => finished),
     selectNextTick: createSelector(selectCurrent, (current) =>
-      game.clock !== 'none' && current?.phase === 'running'
-        ? nextTickOf(game.rules, current)
+      current?.phase === 'running'
+        ? nextTickOf(game.rules, current, game.clock(current.record.setup) !== 'none')
         : null,
     ),
   };

@@ -33,15 +33,13 @@ export interface PlaythroughSlice<Options, Setup, State, Move> {
 }
 
 /** The reducer that every game uses, bound to one game's rules. */
-export function createPlaythroughReducer<Options, Setup extends Options, State, Move>({
-  rules,
-  clock,
-  recordsOn,
-}: Game<Options, Setup, State, Move>): ActionReducer<
-  PlaythroughSlice<Options, Setup, State, Move>
-> {
+export function createPlaythroughReducer<Options, Setup extends Options, State, Move>(
+  game: Game<Options, Setup, State, Move>,
+): ActionReducer<PlaythroughSlice<Options, Setup, State, Move>> {
   type Slice = PlaythroughSlice<Options, Setup, State, Move>;
   type Current = Playthrough<Setup, State, Move>;
+
+  const { rules, recordsOn } = game;
 
   /** Hands a game that has ended to the final screen, once. */
   function finish(slice: Slice): Slice {
@@ -64,7 +62,8 @@ export function createPlaythroughReducer<Options, Setup extends Options, State, 
     { current: null, finished: null, standings: null, failure: null },
     on(DealerActions.dealt, (slice, { id, player, setup, seed, seeding, now }): Slice => {
       const progress = begin(rules, setup as Setup, seed);
-      const phase = progress.outcome ? 'over' : clock === 'waits' ? 'ready' : 'running';
+      const waits = game.clock(progress.record.setup) === 'waits';
+      const phase = progress.outcome ? 'over' : waits ? 'ready' : 'running';
       const stopwatch = { banked: 0, runningSince: now };
       return withCurrent(slice, {
         ...progress,
@@ -94,7 +93,7 @@ export function createPlaythroughReducer<Options, Setup extends Options, State, 
     ),
     on(PlayerActions.interrupted, (slice, { now }): Slice =>
       update(slice, (current) => {
-        if (clock === 'none') return current;
+        if (game.clock(current.record.setup) === 'none') return current;
         const latest = catchUp(rules, current, now);
         return latest.phase === 'running' ? { ...latest, phase: 'paused' } : latest;
       }),

@@ -50,16 +50,19 @@ export function tryMove<Setup, State, Move>(
     : { ...playthrough, refusal: { reason: verdict.reason } };
 }
 
-/** The reading of the clock at which a running game next needs a tick. */
+/** The reading of the clock at which a running game next needs a tick, if it does. */
 export function nextTickOf<Setup, State, Move>(
   rules: GameRules<Setup, State, Move>,
   { state, record: { elapsed }, banked, runningSince }: Playthrough<Setup, State, Move>,
-): number {
+  showsClock: boolean,
+): number | null {
+  const deadlines = rules.timer?.deadlines(state) ?? [];
+  if (!showsClock) {
+    return deadlines.length > 0 ? runningSince + (Math.min(...deadlines) - banked) : null;
+  }
   // A countdown shows a new second, or ends, whole seconds before its deadline. A clock that
   // counts up does the same whole seconds after 0.
-  const waits = [0, ...(rules.timer?.deadlines(state) ?? [])].map(
-    (mark) => 1000 - ((((elapsed - mark) % 1000) + 1000) % 1000),
-  );
+  const waits = [0, ...deadlines].map((mark) => 1000 - ((((elapsed - mark) % 1000) + 1000) % 1000));
   return runningSince + (elapsed + Math.min(...waits) - banked);
 }
 

@@ -98,15 +98,17 @@ describe('the clock', () => {
     expect(elapsedOf(game)).toBe(1000);
   });
 
-  it('neither runs nor pauses for an untimed game', async () => {
-    const game = await started({ clock: 'none' });
+  it('does not pause an untimed game, and wakes only for its deadlines', async () => {
+    const game = await started({ clock: () => 'none' });
     setHidden(true);
+    expect([game.isTimed(), game.current()?.phase]).toEqual([false, 'running']);
+    jest.advanceTimersToNextTimer();
+    expect([game.current()?.record.elapsed, game.current()?.phase]).toEqual([10_000, 'over']);
     expect(jest.getTimerCount()).toBe(0);
-    expect([game.isTimed, game.current()?.phase]).toEqual([false, 'running']);
   });
 
   it('waits, for a game that asks it to, until it is started', async () => {
-    const game = await started({ clock: 'waits' });
+    const game = await started({ clock: () => 'waits' });
     game.play('count');
     game.pause();
     expect(jest.getTimerCount()).toBe(0);
@@ -198,7 +200,7 @@ describe('pausing', () => {
     game.pause();
     const before = game.current();
 
-    const other = await started({ clock: 'waits' }, 3000, 'other');
+    const other = await started({ clock: () => 'waits' }, 3000, 'other');
     other.resume();
     other.play('count');
     jest.advanceTimersByTime(3000);

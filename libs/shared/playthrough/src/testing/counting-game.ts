@@ -51,7 +51,7 @@ export function countingGame(id: string, changes: Partial<CountingGame> = {}): C
   return {
     rules: { ...rules, id },
     optionsSchema: v.object(optionEntries),
-    clock: 'runs',
+    clock: () => 'runs',
     recordsOn: 'end',
     signedWith: 'name',
     setUp: (options, seed) => accept({ ...options, card: seed % 52 }),
