@@ -18,17 +18,7 @@ import { StrayInputGuard } from './stray-input-guard';
   imports: [RouterOutlet],
   hostDirectives: [StrayInputGuard],
   templateUrl: './app.html',
-  styles: `
-    p {
-      position: sticky;
-      top: 0;
-      z-index: 1;
-      padding: 0.75rem;
-      color: #fff;
-      background: var(--red);
-      text-align: center;
-    }
-  `,
+  styleUrl: './app.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class App {
