@@ -1,35 +1,28 @@
-import { computed, inject, Injectable, signal } from '@angular/core';
+import { computed, inject, Injectable } from '@angular/core';
 import { Store } from '@ngrx/store';
 import {
   clickTile,
   isOnBoard,
-  TILE_SETS,
   type Layout,
   type MahjongOptions,
   type TileSet,
 } from '@parlour/mahjong/model';
 import { PlaythroughController } from '@parlour/shared/playthrough';
-import { PreferenceDao } from '@parlour/shared/storage';
-import * as v from 'valibot';
+import { Settings } from '@parlour/shared/settings';
 import { mahjongFeature } from './mahjong.feature';
 import { TableActions } from './play/table.actions';
 import { tableFeature } from './play/table.feature';
-
-const TILE_SET_KEY = 'mahjong.tile-set';
 
 /** Turns what the player does on Mahjong's screens into deals and moves. */
 @Injectable({ providedIn: 'root' })
 export class MahjongController {
   private readonly store = inject(Store);
-  private readonly preferences = inject(PreferenceDao);
-  private readonly chosenTileSet = signal(
-    this.preferences.read(TILE_SET_KEY, v.picklist(TILE_SETS)) ?? 'classic',
-  );
+  private readonly settings = inject(Settings);
 
   readonly playthrough = new PlaythroughController(mahjongFeature);
   readonly selected = this.store.selectSignal(tableFeature.selectSelected);
   readonly lastClick = this.store.selectSignal(tableFeature.selectLastClick);
-  readonly tileSet = this.chosenTileSet.asReadonly();
+  readonly tileSet = this.settings.tileSet;
 
   /** True when a layout has been refused a winnable deal, so that a random one can be offered. */
   readonly canDealAtRandom = computed(
@@ -69,7 +62,6 @@ export class MahjongController {
 
   /** Changes how the faces are drawn, and remembers it. */
   useTileSet(tileSet: TileSet): void {
-    this.chosenTileSet.set(tileSet);
-    this.preferences.write(TILE_SET_KEY, tileSet);
+    this.settings.change('tileSet', tileSet);
   }
 }

@@ -2,5 +2,5 @@ export { MahjongFinal } from './final/mahjong-final';
 export { MahjongPlay } from './play/mahjong-play';
 export { MahjongStartup } from './startup/mahjong-startup';
 export { OpenedReport } from './startup/opened-report';
-export { describeMahjongOptions } from './wording';
 export { WinningLine } from './final/winning-line';
+export { mahjongGuide } from './guide';

@@ -1,3 +1,4 @@
 export { MonkeyBananaFinal } from './final/monkey-banana-final';
 export { MonkeyBananaPlay } from './play/monkey-banana-play';
 export { MonkeyBananaStartup } from './startup/monkey-banana-startup';
+export { monkeyBananaGuide } from './guide';

@@ -1,4 +1,6 @@
-import { Injectable } from '@angular/core';
+import { Injectable, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { fromEvent } from 'rxjs';
 import * as v from 'valibot';
 
 const PREFIX = 'parlour.';
@@ -10,6 +12,18 @@ const PREFIX = 'parlour.';
 @Injectable({ providedIn: 'root' })
 export class PreferenceDao {
   private readonly unsaved = new Map<string, string>();
+  private readonly changes = signal(0);
+
+  /** Goes up with every change, in this tab or another. */
+  readonly revision = this.changes.asReadonly();
+
+  constructor() {
+    fromEvent(window, 'storage')
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => {
+        this.changes.update((count) => count + 1);
+      });
+  }
 
   /** The value under a key, or null if there is none that fits the schema. */
   read<Value>(key: string, schema: v.GenericSchema<Value>): Value | null {
@@ -30,5 +44,6 @@ export class PreferenceDao {
     } catch {
       this.unsaved.set(key, text);
     }
+    this.changes.update((count) => count + 1);
   }
 }

@@ -1,4 +1,4 @@
 export { WordScrambleFinal } from './final/word-scramble-final';
 export { WordScramblePlay } from './play/word-scramble-play';
 export { WordScrambleStartup } from './startup/word-scramble-startup';
-export { describeDifficulty } from './wording';
+export { wordScrambleGuide } from './guide';

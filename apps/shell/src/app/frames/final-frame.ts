@@ -1,7 +1,8 @@
-import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { Router } from '@angular/router';
 import { PlaythroughController } from '@parlour/shared/playthrough';
 import { Icon, Leaderboard } from '@parlour/shared/ui';
+import { CURRENT_GUIDE } from './current-guide';
 import { Sheet } from './sheet';
 import { StartFailure } from './start-failure';
 
@@ -14,9 +15,7 @@ import { StartFailure } from './start-failure';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class FinalFrame {
-  /** The options that were played, in a few words. */
-  readonly options = input.required<string>();
-
+  protected readonly guide = inject(CURRENT_GUIDE);
   protected readonly playthrough = inject(PlaythroughController);
   protected readonly router = inject(Router);
 }

@@ -1,6 +1,9 @@
 import { inject, type EnvironmentProviders, type Type } from '@angular/core';
 import { Router, type CanActivateFn, type Routes } from '@angular/router';
 import { PlaythroughController } from '@parlour/shared/playthrough';
+import { Settings } from '@parlour/shared/settings';
+import { UI_SETTINGS, type Guide } from '@parlour/shared/ui';
+import { CURRENT_GUIDE } from './current-guide';
 
 /** A game's three screens. */
 export interface Screens {
@@ -11,7 +14,8 @@ export interface Screens {
 
 /** The routes that every game has. A screen with nothing to show leads to startup. */
 export function gameRoutes(
-  providers: EnvironmentProviders[],
+  features: EnvironmentProviders[],
+  guide: Guide,
   { startup, play, final }: Screens,
 ): Routes {
   const screens = [
@@ -19,6 +23,11 @@ export function gameRoutes(
     { path: 'play', component: play, canActivate: [needs('current')] },
     { path: 'final', component: final, canActivate: [needs('finished')] },
   ].map((screen) => ({ ...screen, canDeactivate: [leave] }));
+  const providers = [
+    features,
+    { provide: CURRENT_GUIDE, useValue: guide },
+    { provide: UI_SETTINGS, useExisting: Settings },
+  ];
   return [{ path: '', providers, children: [...screens, { path: '**', redirectTo: '' }] }];
 }
 

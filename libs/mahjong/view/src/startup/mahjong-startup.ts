@@ -16,6 +16,7 @@ import type {
 } from '@parlour/mahjong/model';
 import { GUEST, parseName, type Entry, type Outcome } from '@parlour/shared/rules';
 import { ChoiceGroup, StartupForm, TextField, type Choice } from '@parlour/shared/ui';
+import { mahjongGuide } from '../guide';
 import { LayoutPicker } from './layout-picker';
 
 /** Tells the rules, and offers the layouts, the mode, the kind of deal and the tile set. */
@@ -46,13 +47,7 @@ export class MahjongStartup {
   readonly tileSetChosen = output<TileSet>();
 
   protected readonly guest = GUEST;
-  protected readonly rules = [
-    'Clear the board by taking off matching pairs.',
-    'A tile is free when nothing lies on it and its left or right side is clear.',
-    'Any flower matches any flower, and any season any season.',
-    'If no free tiles match, a Classic game is lost. A Relaxed one lets you rewind or shuffle.',
-    'Hints, the coach, undo and shuffle are there if you want them. Games without them rank first.',
-  ];
+  protected readonly rules = mahjongGuide.rules;
   protected readonly modes: Choice<Mode>[] = [
     { value: 'classic', label: 'Classic' },
     { value: 'relaxed', label: 'Relaxed' },

@@ -6,14 +6,10 @@ import {
   linkedSignal,
   output,
 } from '@angular/core';
-import {
-  BANANA_TIME,
-  BANANAS_TO_WIN,
-  GAME_TIME,
-  type MonkeyBananaSetup,
-} from '@parlour/monkey-banana/model';
+import { type MonkeyBananaSetup } from '@parlour/monkey-banana/model';
 import { GUEST, parseName, type Entry } from '@parlour/shared/rules';
 import { StartupForm, TextField } from '@parlour/shared/ui';
+import { monkeyBananaGuide } from '../guide';
 
 /** Tells the rules, and lets the player say who is playing. */
 @Component({
@@ -27,11 +23,7 @@ export class MonkeyBananaStartup {
   readonly started = output<Entry<MonkeyBananaSetup>>();
 
   protected readonly guest = GUEST;
-  protected readonly rules = [
-    `Reach ${BANANAS_TO_WIN} bananas within ${GAME_TIME / 1000} seconds to win.`,
-    'Move with the arrow keys, with W, A, S and D, or by touch.',
-    `A banana that is left for ${BANANA_TIME / 1000} seconds moves elsewhere.`,
-  ];
+  protected readonly rules = monkeyBananaGuide.rules;
   protected readonly nameText = linkedSignal(() => this.last().player);
   protected readonly name = computed(() => parseName(this.nameText(), GUEST));
 

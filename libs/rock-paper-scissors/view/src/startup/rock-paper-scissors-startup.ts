@@ -16,6 +16,7 @@ import {
 } from '@parlour/rock-paper-scissors/model';
 import { parseName, type Entry } from '@parlour/shared/rules';
 import { ChoiceGroup, StartupForm, TextField, type Choice } from '@parlour/shared/ui';
+import { rockPaperScissorsGuide } from '../guide';
 import { VariantDiagram } from './variant-diagram';
 
 /** Asks for a name, a variant and the length of the match, and explains the chosen variant. */
@@ -29,11 +30,7 @@ export class RockPaperScissorsStartup {
   readonly last = input.required<Entry<MatchSetup | null>>();
   readonly started = output<Entry<MatchSetup>>();
 
-  protected readonly rules = [
-    'Pick a throw. On the count of three, both hands show.',
-    'A tie is no round, and is played again.',
-    'The computer throws at random, and draws before you pick.',
-  ];
+  protected readonly rules = rockPaperScissorsGuide.rules;
   protected readonly variants = VARIANTS;
   protected readonly variantChoices = VARIANT_IDS.map((value) => ({
     value,

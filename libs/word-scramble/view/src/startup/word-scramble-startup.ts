@@ -8,12 +8,12 @@ import {
 } from '@angular/core';
 import type { Entry } from '@parlour/shared/rules';
 import { ChoiceGroup, StartupForm, TextField, type Choice } from '@parlour/shared/ui';
+import { wordScrambleGuide } from '../guide';
 import {
   DIFFICULTIES,
   DIFFICULTY_IDS,
   parseUser,
   requireDifficulty,
-  SKIP_SECONDS,
   type DifficultyId,
   type WordScrambleOptions,
 } from '@parlour/word-scramble/model';
@@ -29,11 +29,7 @@ export class WordScrambleStartup {
   readonly last = input.required<Entry<WordScrambleOptions | null>>();
   readonly started = output<Entry<WordScrambleOptions>>();
 
-  protected readonly rules = [
-    'Unscramble as many words as you can before time runs out.',
-    'Any real word of exactly those letters is right. A wrong answer costs nothing.',
-    `Shuffle is free. Skip costs ${SKIP_SECONDS} seconds, and Hint costs one letter's points.`,
-  ];
+  protected readonly rules = wordScrambleGuide.rules;
   protected readonly choices = DIFFICULTY_IDS.map((value): Choice<DifficultyId | null> => {
     const { name, seconds, shortest, longest, pointsPerLetter } = DIFFICULTIES[value];
     const detail = [

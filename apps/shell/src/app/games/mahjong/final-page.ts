@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MahjongController, ReviewController } from '@parlour/mahjong/controller';
-import { describeMahjongOptions, MahjongFinal, WinningLine } from '@parlour/mahjong/view';
+import { MahjongFinal, WinningLine } from '@parlour/mahjong/view';
 import { FinalFrame } from '../../frames/final-frame';
 
 /** Joins Mahjong's final view to its controller. */
@@ -13,5 +13,4 @@ import { FinalFrame } from '../../frames/final-frame';
 export class FinalPage {
   protected readonly game = inject(MahjongController);
   protected readonly lookBack = inject(ReviewController);
-  protected readonly describe = describeMahjongOptions;
 }

@@ -1,11 +1,12 @@
 import { provideMahjong } from '@parlour/mahjong/controller';
+import { mahjongGuide } from '@parlour/mahjong/view';
 import { gameRoutes } from '../../frames/game-routes';
 import { FinalPage } from './final-page';
 import { PlayPage } from './play-page';
 import { StartupPage } from './startup-page';
 
 /** The screens under `#/mahjong`. */
-export default gameRoutes(provideMahjong(), {
+export default gameRoutes(provideMahjong(), mahjongGuide, {
   startup: StartupPage,
   play: PlayPage,
   final: FinalPage,

@@ -1,11 +1,12 @@
 import { provideMonkeyBanana } from '@parlour/monkey-banana/controller';
+import { monkeyBananaGuide } from '@parlour/monkey-banana/view';
 import { gameRoutes } from '../../frames/game-routes';
 import { FinalPage } from './final-page';
 import { PlayPage } from './play-page';
 import { StartupPage } from './startup-page';
 
 /** The screens under `#/monkey-banana`. */
-export default gameRoutes(provideMonkeyBanana(), {
+export default gameRoutes(provideMonkeyBanana(), monkeyBananaGuide, {
   startup: StartupPage,
   play: PlayPage,
   final: FinalPage,

@@ -1,11 +1,12 @@
 import { providePennyPitch } from '@parlour/penny-pitch/controller';
+import { pennyPitchGuide } from '@parlour/penny-pitch/view';
 import { gameRoutes } from '../../frames/game-routes';
 import { FinalPage } from './final-page';
 import { PlayPage } from './play-page';
 import { StartupPage } from './startup-page';
 
 /** The screens under `#/penny-pitch`. */
-export default gameRoutes(providePennyPitch(), {
+export default gameRoutes(providePennyPitch(), pennyPitchGuide, {
   startup: StartupPage,
   play: PlayPage,
   final: FinalPage,

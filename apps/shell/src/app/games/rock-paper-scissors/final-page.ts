@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RockPaperScissorsController } from '@parlour/rock-paper-scissors/controller';
-import { describeMatchSetup, RockPaperScissorsFinal } from '@parlour/rock-paper-scissors/view';
+import { RockPaperScissorsFinal } from '@parlour/rock-paper-scissors/view';
 import { FinalFrame } from '../../frames/final-frame';
 
 /** Joins Rock Paper Scissors' final view to its controller. */
@@ -12,5 +12,4 @@ import { FinalFrame } from '../../frames/final-frame';
 })
 export class FinalPage {
   protected readonly game = inject(RockPaperScissorsController);
-  protected readonly describe = describeMatchSetup;
 }

@@ -1,11 +1,12 @@
 import { provideRockPaperScissors } from '@parlour/rock-paper-scissors/controller';
+import { rockPaperScissorsGuide } from '@parlour/rock-paper-scissors/view';
 import { gameRoutes } from '../../frames/game-routes';
 import { FinalPage } from './final-page';
 import { PlayPage } from './play-page';
 import { StartupPage } from './startup-page';
 
 /** The screens under `#/rock-paper-scissors`. */
-export default gameRoutes(provideRockPaperScissors(), {
+export default gameRoutes(provideRockPaperScissors(), rockPaperScissorsGuide, {
   startup: StartupPage,
   play: PlayPage,
   final: FinalPage,

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { WordScrambleController } from '@parlour/word-scramble/controller';
-import { describeDifficulty, WordScrambleFinal } from '@parlour/word-scramble/view';
+import { WordScrambleFinal } from '@parlour/word-scramble/view';
 import { FinalFrame } from '../../frames/final-frame';
 
 /** Joins Word Scramble's final view to its controller. */
@@ -12,5 +12,4 @@ import { FinalFrame } from '../../frames/final-frame';
 })
 export class FinalPage {
   protected readonly game = inject(WordScrambleController);
-  protected readonly describe = describeDifficulty;
 }

@@ -1,11 +1,12 @@
 import { provideWordScramble } from '@parlour/word-scramble/controller';
+import { wordScrambleGuide } from '@parlour/word-scramble/view';
 import { gameRoutes } from '../../frames/game-routes';
 import { FinalPage } from './final-page';
 import { PlayPage } from './play-page';
 import { StartupPage } from './startup-page';
 
 /** The screens under `#/word-scramble`. */
-export default gameRoutes(provideWordScramble(), {
+export default gameRoutes(provideWordScramble(), wordScrambleGuide, {
   startup: StartupPage,
   play: PlayPage,
   final: FinalPage,

@@ -1,0 +1,53 @@
+import { Directive, ElementRef, inject, input } from '@angular/core';
+import { UI_SETTINGS } from './ui-settings';
+
+const TEXT_FIELD = 'input:not([type=radio], [type=checkbox], [type=file]), textarea, select';
+
+/**
+ * Lets one key press its button from anywhere on the screen. It gives way to the browser's own
+ * shortcuts, to a dialog over the button, and to a text field for the letters that it could hold.
+ */
+@Directive({
+  selector: '[plShortcut]',
+  host: {
+    '[attr.aria-keyshortcuts]': 'settings.shortcuts() ? plShortcut() : null',
+    '(document:keydown)': 'press($event)',
+  },
+})
+export class Shortcut {
+  /** A `KeyboardEvent.key`, in either case. */
+  readonly plShortcut = input.required<string>();
+  /** Whether the key also works in a text field, as it may if it could never belong in the text. */
+  readonly whileTyping = input(false);
+
+  protected readonly settings = inject(UI_SETTINGS);
+  private readonly button = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+
+  protected press(event: KeyboardEvent): void {
+    if (!this.settings.shortcuts() || !this.isMeant(event) || !this.isInReach()) return;
+    event.preventDefault();
+    if (!event.repeat) this.button.click();
+  }
+
+  private isMeant(event: KeyboardEvent): boolean {
+    // Autofill sends a keydown that has no key.
+    const key = event.key as string | undefined;
+    // Windows reports AltGr, which some keyboards need for a sign, as Ctrl with Alt.
+    const isChord = event.metaKey || event.ctrlKey !== event.altKey;
+    const isTyping = event.target instanceof Element && event.target.matches(TEXT_FIELD);
+    return (
+      key?.toLowerCase() === this.plShortcut().toLowerCase() &&
+      !(isChord || event.isComposing || event.defaultPrevented) &&
+      (!isTyping || this.whileTyping())
+    );
+  }
+
+  private isInReach(): boolean {
+    const dialog = [...this.button.ownerDocument.querySelectorAll('dialog[open]')].at(-1);
+    return (
+      (dialog?.contains(this.button) ?? true) &&
+      !this.button.matches(':disabled, [aria-disabled=true], [inert] *') &&
+      getComputedStyle(this.button).visibility !== 'hidden'
+    );
+  }
+}
