@@ -16,6 +16,7 @@ beforeEach(() => {
 Object.assign(globalThis, {
   TextDecoder,
   TextEncoder,
+  matchMedia: () => Object.assign(new EventTarget(), { matches: false }),
   structuredClone: (value: unknown): unknown => adopt(deserialize(serialize(value))),
 });
 Object.assign(HTMLDialogElement.prototype, {

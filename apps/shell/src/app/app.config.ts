@@ -2,6 +2,7 @@ import { provideBrowserGlobalErrorListeners, type ApplicationConfig } from '@ang
 import { provideRouter, withComponentInputBinding, withHashLocation } from '@angular/router';
 import { provideEffects } from '@ngrx/effects';
 import { provideArcade } from '@parlour/shared/playthrough';
+import { provideAppearance } from '@parlour/shared/settings';
 import { routes } from './app.routes';
 import * as navigationEffects from './navigation.effects';
 
@@ -10,6 +11,7 @@ export const appConfig: ApplicationConfig = {
   providers: [
     provideBrowserGlobalErrorListeners(),
     provideRouter(routes, withHashLocation(), withComponentInputBinding()),
+    provideAppearance(),
     provideArcade(),
     provideEffects(navigationEffects),
   ],

@@ -1,1 +1,2 @@
+export { provideAppearance } from './appearance';
 export { Settings, type SettingValues } from './settings';
