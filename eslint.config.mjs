@@ -10,7 +10,7 @@ import typescript from 'typescript-eslint';
 import { boundaries } from './tools/lint/boundaries.mjs';
 import { restrictedGlobals } from './tools/lint/restricted-globals.mjs';
 
-const tests = ['**/*.spec.ts', 'apps/shell-e2e/**/*.ts', 'tools/jest/**/*.ts'];
+const tests = ['**/*.spec.ts', 'apps/shell-{e2e,browser}/**/*.ts', 'tools/jest/**/*.ts'];
 
 export default defineConfig(
   globalIgnores(['dist', 'coverage', 'tmp', '.nx', '.angular']),

@@ -2,10 +2,8 @@ import cypress from 'cypress';
 import { join } from 'node:path';
 import { ensureCypress } from '../setup/cypress';
 import { ROOT } from '../setup/programs';
-import { serveUnderSubPath } from './static-server';
+import { BUILD, serveUnderSubPath } from './static-server';
 import type { Tally } from './steps';
-
-const BUILD = join(ROOT, 'dist', 'apps', 'shell', 'browser');
 
 /** Runs Cypress on the built shell as a plain web server would serve it, under a sub-path. */
 export async function runCypressOnBuild(spec?: string): Promise<Tally> {

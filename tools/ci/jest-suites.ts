@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { ROOT, succeeds } from '../setup/programs';
 import type { Tally } from './steps';
 
-const REPORT = join(ROOT, 'tmp', 'reports', 'jest.json');
+const REPORTS = join(ROOT, 'tmp', 'reports');
 
 /** The figures that are read from Jest's JSON report. */
 export interface JestReport {
@@ -15,13 +15,23 @@ export interface JestReport {
   readonly numRuntimeErrorTestSuites: number;
 }
 
-/** Runs every Jest suite in one go, holding each model to its coverage threshold. */
-export async function runJestSuites(): Promise<Tally> {
-  await rm(REPORT, { force: true });
-  await mkdir(dirname(REPORT), { recursive: true });
-  const ok = await succeeds('jest', ['--ci', '--coverage', '--json', '--outputFile', REPORT]);
-  if (!existsSync(REPORT)) throw new Error('Jest stopped before it wrote its report.');
-  return tallyJest(JSON.parse(await readFile(REPORT, 'utf8')) as JestReport, ok);
+/** Runs every unit suite in one go, holding each model to its coverage threshold. */
+export function runJestSuites(): Promise<Tally> {
+  return runJest('jest.json', ['--coverage']);
+}
+
+/** Runs the suites that drive Chromium on the built arcade. */
+export function runBrowserSuites(): Promise<Tally> {
+  return runJest('browser.json', ['--config', join('apps', 'shell-browser', 'jest.config.mjs')]);
+}
+
+async function runJest(reportName: string, args: string[]): Promise<Tally> {
+  const report = join(REPORTS, reportName);
+  await rm(report, { force: true });
+  await mkdir(REPORTS, { recursive: true });
+  const ok = await succeeds('jest', ['--ci', ...args, '--json', '--outputFile', report]);
+  if (!existsSync(report)) throw new Error('Jest stopped before it wrote its report.');
+  return tallyJest(JSON.parse(await readFile(report, 'utf8')) as JestReport, ok);
 }
 
 /** Counts a run. One that fails with no failing test, as on low coverage, is one failure. */

@@ -4,6 +4,10 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { ROOT } from '../setup/programs';
+
+/** Where the build puts the arcade. */
+export const BUILD = join(ROOT, 'dist', 'apps', 'shell', 'browser');
 
 const SUB_PATH = '/school/games/';
 
@@ -14,10 +18,10 @@ export interface Server {
 }
 
 /**
- * Serves a folder on a free loopback port, two levels down and with no fallback page,
- * so that anything which assumes the root of a site gets a 404.
+ * Serves a folder on a loopback port, by default a free one, two levels down and with no fallback
+ * page, so that anything which assumes the root of a site gets a 404.
  */
-export async function serveUnderSubPath(folder: string): Promise<Server> {
+export async function serveUnderSubPath(folder: string, port = 0): Promise<Server> {
   if (!existsSync(join(folder, 'index.html'))) {
     throw new Error(`There is nothing to serve: ${folder} has no index.html.`);
   }
@@ -30,10 +34,9 @@ export async function serveUnderSubPath(folder: string): Promise<Server> {
       response.writeHead(404).end();
     }
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address() as AddressInfo;
+  await once(server.listen(port, '127.0.0.1'), 'listening');
   return {
-    address: `http://127.0.0.1:${port}${SUB_PATH}`,
+    address: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`,
     close: () => {
       server.close().closeAllConnections();
     },

@@ -25,6 +25,15 @@ describe('a test run', () => {
     expect(await outcomeOf(steps)).toEqual({ ok: false, lastLine: '6 passed, 2 failed' });
   });
 
+  it.each([
+    [0, '6 passed, 0 failed'],
+    [1, '1 passed, 2 failed'],
+  ])('runs a step only if the one that it needs went well (%i failed)', async (failed, totals) => {
+    const first = suite({ passed: 1, failed });
+    const second = { ...suite({ passed: 5, failed: 0 }), needs: first };
+    expect((await outcomeOf([first, second])).lastLine).toBe(totals);
+  });
+
   it('counts a step that throws as one failure, and goes on', async () => {
     const broken = check('broken', () => Promise.reject(new Error('No display.')));
     const steps = [broken, suite({ passed: 5, failed: 0 })];

@@ -10,6 +10,8 @@ export interface Tally {
 /** One part of a test run. If it throws, that counts as one failure. */
 export interface Step {
   readonly name: string;
+  /** An earlier step. Unless it went well, this one fails without being run. */
+  readonly needs?: Step;
   readonly run: () => Promise<Tally>;
 }
 
@@ -31,10 +33,12 @@ export async function runSteps(steps: readonly Step[]): Promise<boolean> {
   const width = Math.max(...steps.map(({ name }) => name.length));
   const rows: string[] = [];
   const total = { passed: 0, failed: 0 };
+  const wentWell = new Set<Step>();
   for (const step of steps) {
     console.log(`\n=== ${step.name} ===\n`);
     const began = performance.now();
-    const tally = await attempt(step);
+    const tally = await attempt(step, wentWell);
+    if (tally.failed === 0) wentWell.add(step);
     const seconds = ((performance.now() - began) / 1000).toFixed(1);
     rows.push(`${step.name.padEnd(width)}  ${seconds.padStart(6)} s  ${inWords(tally)}`);
     total.passed += tally.passed;
@@ -44,8 +48,11 @@ export async function runSteps(steps: readonly Step[]): Promise<boolean> {
   return total.failed === 0;
 }
 
-async function attempt(step: Step): Promise<Tally> {
+async function attempt(step: Step, wentWell: ReadonlySet<Step>): Promise<Tally> {
   try {
+    if (step.needs && !wentWell.has(step.needs)) {
+      throw new Error(`Not run, because ${step.needs.name} failed.`);
+    }
     return await step.run();
   } catch (error) {
     printError(error);

@@ -1,8 +1,10 @@
 // `npm test`: every check and every suite, but for the long ones.
-import { main, run } from '../setup/programs';
+import { main } from '../setup/programs';
 import { runCypressOnBuild } from './cypress-suites';
-import { runJestSuites } from './jest-suites';
+import { runBrowserSuites, runJestSuites } from './jest-suites';
 import { runSteps, script } from './steps';
+
+const build = script('build');
 
 main(() =>
   runSteps([
@@ -10,10 +12,9 @@ main(() =>
     script('format:check'),
     script('typecheck'),
     { name: 'Jest', run: runJestSuites },
-    // One step, so that a failed build never leaves Cypress to pass on an older one.
-    {
-      name: 'build and Cypress',
-      run: () => run('npm', ['run', '--silent', 'build']).then(() => runCypressOnBuild()),
-    },
+    build,
+    // A failed build must never leave these to pass on an older one.
+    { name: 'Cypress', needs: build, run: () => runCypressOnBuild() },
+    { name: 'Chromium', needs: build, run: runBrowserSuites },
   ]),
 );

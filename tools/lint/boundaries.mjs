@@ -26,6 +26,7 @@ const LAYERS = {
   app: { libraries: ['model', 'data', 'controller', 'view'] },
   tool: { libraries: ['model', 'data'] },
   e2e: { libraries: ['model'] },
+  browser: { libraries: ['model', 'tool'] },
 };
 
 /**

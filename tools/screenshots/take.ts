@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { serveUnderSubPath } from '../ci/static-server';
+import { launchChromium } from '../setup/chromium';
 import { main, ROOT } from '../setup/programs';
-import { launchChromium } from './chromium';
 
 /** Each picture's name, and the address that shows it. */
 const SHOTS = { home: '', mahjong: 'mahjong?start=1&layout=turtle&seed=4' };

@@ -1,6 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { outputOf, run, succeeds } from './programs';
+
+const OS_RELEASE = '/etc/os-release';
 
 // Debian 13 and Ubuntu 24.04 renamed two of these. `apt-get satisfy` takes whichever name exists.
 const PACKAGES = [
@@ -21,23 +23,39 @@ export async function ensureSystemPackages(application: string): Promise<void> {
   if (missing.length === 0) return;
 
   const lack = `Cypress needs ${missing.join(', ')}, which this system lacks.`;
+  await installSystemPackages(PACKAGES, lack);
+}
+
+/** Installs packages as root. For anyone else it throws with the reason and the command to run. */
+export async function installSystemPackages(packages: string, reason: string): Promise<void> {
   if (!isOnPath('apt-get')) {
     throw new Error(
-      `${lack} Install your system's packages for these, and try again:\n${PACKAGES}`,
+      `${reason} Install your system's packages for these, and try again:\n${packages}`,
     );
   }
-  if (process.getuid?.() !== 0) {
-    const command = `sudo apt-get update && sudo apt-get satisfy -y "${PACKAGES}"`;
-    throw new Error(`${lack} Run this once, and try again:\n\n  ${command}\n`);
+  if (!isRoot()) {
+    const command = `sudo apt-get update && sudo apt-get satisfy -y "${packages}"`;
+    throw new Error(`${reason} Run this once, and try again:\n\n  ${command}\n`);
   }
 
-  console.log(`${lack} Installing system packages.`);
+  console.log(`${reason} Installing system packages.`);
   // One unreachable source fails the update, though the others may have all that is needed.
   await succeeds('apt-get', ['update', '-qq']);
   const options = ['-qq', '-y', '--no-install-recommends', '-o', 'DPkg::Lock::Timeout=120'];
-  await run('apt-get', ['satisfy', ...options, PACKAGES], {
+  await run('apt-get', ['satisfy', ...options, packages], {
     env: { DEBIAN_FRONTEND: 'noninteractive' },
   });
+}
+
+/** Whether this is Debian or one of its kin, other than Ubuntu, which ships browsers as snaps. */
+export function isDebian(): boolean {
+  const release = existsSync(OS_RELEASE) ? readFileSync(OS_RELEASE, 'utf8') : '';
+  return isOnPath('apt-get') && !/^ID(_LIKE)?=.*ubuntu/m.test(release);
+}
+
+/** Whether this process may install system packages. */
+export function isRoot(): boolean {
+  return process.getuid?.() === 0;
 }
 
 async function missingFor(application: string): Promise<string[]> {

@@ -1,0 +1,6 @@
+export { newProfile, PLAIN_HOST } from './browser';
+export { afterTest, scratchFolder } from './clean-up';
+export { eventually } from './eventually';
+export { crash, limitStorage } from './mishaps';
+export { startSite, type Site } from './site';
+export { startVisit, type Visit } from './visit';

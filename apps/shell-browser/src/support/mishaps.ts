@@ -1,0 +1,17 @@
+import type { Page } from 'playwright-core';
+
+/** Kills a tab's renderer, so that the app gets no event in which to save. */
+export async function crash(page: Page): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  // The command is never answered.
+  session.send('Page.crash').catch(() => undefined);
+  await page.waitForEvent('crash');
+  await page.close();
+}
+
+/** Limits the site's storage to so many bytes while this tab is open. Call it before any write. */
+export async function limitStorage(page: Page, quotaSize: number): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  const { origin } = new URL(page.url());
+  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
+}

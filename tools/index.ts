@@ -1,0 +1,3 @@
+export { BUILD, serveUnderSubPath, type Server } from './ci/static-server';
+export { ensureChromium } from './setup/chromium';
+export { ROOT } from './setup/programs';
