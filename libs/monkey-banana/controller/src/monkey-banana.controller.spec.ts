@@ -1,5 +1,5 @@
 import { TestBed } from '@angular/core/testing';
-import type { Direction } from '@parlour/monkey-banana/model';
+import type { Direction, Mode } from '@parlour/monkey-banana/model';
 import { provideArcade } from '@parlour/shared/playthrough';
 import { MonkeyBananaController } from './monkey-banana.controller';
 import { provideMonkeyBanana } from './providers';
@@ -18,8 +18,8 @@ function tap(direction: Direction) {
   game.lift(direction);
 }
 
-async function start() {
-  game.playthrough.start({ player: 'Ada', options: { mode: 'classic' } }, '7');
+async function start(mode: Mode = 'classic') {
+  game.playthrough.start({ player: 'Ada', options: { mode } }, '7');
   await settle();
 }
 
@@ -198,5 +198,60 @@ describe('in play', () => {
     wait(1);
     expect(game.playthrough.finished()?.outcome.result).toBe('loss');
     expect(jest.getTimerCount()).toBe(0);
+  });
+});
+
+describe('an untimed game', () => {
+  beforeEach(() => start('untimed'));
+
+  it('runs without "Play", cannot be paused, and keeps no timer while the monkey is still', () => {
+    game.playthrough.pause();
+    expect([current().phase, game.playthrough.isTimed()]).toEqual(['running', false]);
+    tap('left');
+    wait(125);
+    expect([steps(), jest.getTimerCount()]).toEqual([['left@0'], 0]);
+  });
+
+  it('keeps a tap made during a step', () => {
+    tap('left');
+    tap('up');
+    wait(1000);
+    expect(steps()).toEqual(['left@0', 'up@125']);
+  });
+
+  it.each([
+    [499, ['left@0']],
+    [640, ['left@0', 'left@500', 'left@625']],
+  ])('gives a key held for %d ms the steps %j', (held, expected) => {
+    game.press('left');
+    wait(held);
+    game.lift('left');
+    wait(1000);
+    expect(steps()).toEqual(expected);
+  });
+
+  it.each<[string, () => void]>([
+    ['looks away', () => game.playthrough.pause()],
+    ['leaves the screen', () => game.playthrough.leave()],
+  ])('drops a held key and a kept tap when the player %s', (_, stop) => {
+    tap('left');
+    game.press('up');
+    stop();
+    wait(2000);
+    expect(steps()).toEqual(['left@0']);
+  });
+
+  it('asks before a restart only once a step is taken, and carries no key over', async () => {
+    expect(game.isUnderWay()).toBe(false);
+    game.press('left');
+    expect(game.isUnderWay()).toBe(true);
+    game.play();
+    await settle();
+    wait(2000);
+    expect([current().phase, current().record.setup.mode, steps()]).toEqual([
+      'running',
+      'untimed',
+      [],
+    ]);
   });
 });

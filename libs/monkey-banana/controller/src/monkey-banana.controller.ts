@@ -12,10 +12,11 @@ export class MonkeyBananaController {
 
   readonly playthrough = new PlaythroughController(monkeyBananaFeature);
 
-  /** Whether the clocks have started and not yet run out, so that "Play" should ask first. */
+  /** Whether a restart would lose time on the clocks or steps taken, and so should ask first. */
   readonly isUnderWay = computed(() => {
-    const phase = this.playthrough.current()?.phase;
-    return phase === 'running' || phase === 'paused';
+    const current = this.playthrough.current();
+    if (current?.phase !== 'running' && current?.phase !== 'paused') return false;
+    return this.playthrough.isTimed() || current.record.moves.length > 0;
   });
 
   /** Starts the clocks: of the game that is ready, or else of a new one. */

@@ -2,11 +2,11 @@ import { monkeyBananaRules } from '@parlour/monkey-banana/model';
 import { createPlaythroughFeature } from '@parlour/shared/playthrough';
 import { accept } from '@parlour/shared/rules';
 
-/** Monkey Banana's slice of the store. Its clocks wait for "Play". */
+/** Monkey Banana's slice of the store. A classic game's clocks wait for "Play". */
 export const monkeyBananaFeature = createPlaythroughFeature({
   rules: monkeyBananaRules,
   optionsSchema: monkeyBananaRules.setupSchema,
-  clock: () => 'waits',
+  clock: ({ mode }) => (mode === 'classic' ? 'waits' : 'none'),
   recordsOn: 'end',
   signedWith: 'name',
   setUp: accept,

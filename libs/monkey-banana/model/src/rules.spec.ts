@@ -4,11 +4,13 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import golden from './golden.json';
 import { trailCell } from './play/banana';
-import type { Chase } from './play/chase';
+import { deadlinesOf, spareStepsOf, type Chase } from './play/chase';
 import { DIRECTIONS, type Cell, type Direction } from './play/field';
 import { monkeyBananaRules as rules } from './rules';
 
 const CLASSIC = { mode: 'classic' } as const;
+const UNTIMED = { mode: 'untimed' } as const;
+const EDGE = 'The edge is in the way.';
 const MID_STEP = 'The monkey is in the middle of a step.';
 
 const fresh = (seed = 1) => begin(rules, CLASSIC, seed);
@@ -54,7 +56,23 @@ describeConformance({
   usefulMoves: (chase) => [wayTo(chase.banana.cell, chase)],
   results: ['win', 'loss'],
   refusals: [MID_STEP],
-  golden,
+  golden: golden.filter(({ record }) => record.setup.mode === 'classic'),
+});
+
+describe('untimed,', () => {
+  describeConformance({
+    rules,
+    setups: fc.constant(UNTIMED),
+    blindMoves: fc.constantFrom(...DIRECTIONS),
+    // On odd seeds the player strays as well, which brings the end of the budget nearer.
+    usefulMoves: (chase) => [
+      wayTo(chase.banana.cell, chase),
+      ...(chase.seed % 2 ? DIRECTIONS : []),
+    ],
+    results: ['win', 'loss'],
+    refusals: [MID_STEP, EDGE],
+    golden: golden.filter(({ record }) => record.setup.mode === 'untimed'),
+  });
 });
 
 describe('Monkey Banana', () => {
@@ -67,8 +85,8 @@ describe('Monkey Banana', () => {
     forAll(seeds, check, 2000);
   });
 
-  it('has one top ten', () => {
-    expect(rules.category(CLASSIC)).toBe('classic');
+  it('has a top ten for each mode', () => {
+    expect([rules.category(CLASSIC), rules.category(UNTIMED)]).toEqual(['classic', 'untimed']);
   });
 
   it('takes no release from the player, and no other mode', () => {
@@ -151,6 +169,71 @@ describe('a banana', () => {
     const banana = { ...game.state.banana, cell: trailCell(1, 2) };
     const { state } = advance(rules, { ...game, state: { ...game.state, banana } }, 5000);
     expect(state.banana.cell).not.toEqual(banana.cell);
+  });
+});
+
+describe('an untimed chase', () => {
+  const untimed = (seed = 1) => begin(rules, UNTIMED, seed);
+
+  /** Takes a step that leads no nearer to the banana, and steps back, so many times. */
+  function strayed(game: Game, times: number): Game {
+    const { cell } = game.state.monkey;
+    for (let time = 0; time < times; time++) {
+      game = stepTo(cell, stepTo({ ...cell, row: cell.row === 0 ? 1 : 0 }, game));
+    }
+    return game;
+  }
+
+  it('leaves 20 steps over after a perfect route, on every seed', () => {
+    const check = (seed: number) => {
+      expect(spareStepsOf(untimed(seed).state)).toBe(20);
+      expect(fed(untimed(seed), 10).outcome).toEqual({
+        result: 'win',
+        score: 10,
+        rank: [-10, -20],
+        summary: '10 bananas with 20 steps to spare',
+      });
+    };
+    forAll(seeds, check, 300);
+  });
+
+  it('has no end of time, and its banana stays put', () => {
+    const game = fed(untimed(), 3);
+    const { state, outcome } = advance(rules, game, 86_400_000);
+    expect([outcome, state.banana, deadlinesOf(state)]).toEqual([null, game.state.banana, []]);
+  });
+
+  it('goes on after a step that is released at exactly 30 s', () => {
+    const game = untimed();
+    const { state, outcome } = advance(rules, stepTo(game.state.banana.cell, game, 29_875), 30_000);
+    expect([outcome, state.monkey.state]).toEqual([null, 'idle']);
+  });
+
+  it('ranks a slow player level with a quick one', () => {
+    const slow = advance(rules, untimed(), 600_000);
+    expect(fed(slow, 10).outcome).toEqual(fed(untimed(), 10).outcome);
+  });
+
+  it('spends no step on the edge', () => {
+    let game = untimed();
+    while (game.state.monkey.cell.row > 0)
+      game = stepTo({ ...game.state.monkey.cell, row: 0 }, game);
+    expect(press(game, 'up', 60_000)).toEqual(refuse(EDGE));
+  });
+
+  it.each([
+    [1, 18, { result: 'win', rank: [-10, -18] }],
+    [10, 0, { result: 'win', rank: [-10, 0], summary: '10 bananas with 0 steps to spare' }],
+    [11, -2, { result: 'loss', rank: [-9, 0], summary: '9 bananas' }],
+  ])('after %i wrong turns has %i steps to spare, and at best ends %j', (turns, spare, outcome) => {
+    let game = strayed(untimed(), turns);
+    expect(spareStepsOf(game.state)).toBe(spare);
+    while (!game.outcome) game = stepTo(game.state.banana.cell, game);
+    expect(game.outcome).toMatchObject(outcome);
+  });
+
+  it('is the only kind with steps to spare', () => {
+    expect(spareStepsOf(fresh().state)).toBeNull();
   });
 });
 

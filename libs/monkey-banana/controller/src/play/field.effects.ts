@@ -1,7 +1,7 @@
 import { inject } from '@angular/core';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
-import { Store, type Action } from '@ngrx/store';
-import { monkeyBananaRules, type Direction } from '@parlour/monkey-banana/model';
+import { createSelector, Store, type Action } from '@ngrx/store';
+import { monkeyBananaRules, type Direction, type Mode } from '@parlour/monkey-banana/model';
 import {
   Clock,
   ClockActions,
@@ -27,10 +27,18 @@ import {
 import { monkeyBananaFeature } from '../monkey-banana.feature';
 import { FieldActions } from './field.actions';
 
-/** How long a key must be held before it repeats, in milliseconds. */
-const REPEAT_DELAY = 200;
+/**
+ * How long a key must be held before it repeats, in milliseconds. Where steps are counted, a slow
+ * press must not spend two.
+ */
+const REPEAT_DELAYS: Readonly<Record<Mode, number>> = { classic: 200, untimed: 500 };
 
 const game = monkeyBananaRules.id;
+
+const selectIsRunning = createSelector(
+  monkeyBananaFeature.selectCurrent,
+  (current) => current?.phase === 'running',
+);
 
 interface HeldKey {
   readonly direction: Direction;
@@ -45,9 +53,13 @@ interface HeldKey {
 export const steer = createEffect(
   (actions$ = inject(Actions), store = inject(Store), clock = inject(Clock)) => {
     const current = store.selectSignal(monkeyBananaFeature.selectCurrent);
-    const stopped$ = store
-      .select(monkeyBananaFeature.selectNextTick)
-      .pipe(filter((due) => due === null));
+
+    /** Whatever drops the keys. An untimed game runs on when the player looks away or leaves. */
+    const stopped$ = merge(
+      store.select(selectIsRunning).pipe(filter((isRunning) => !isRunning)),
+      actions$.pipe(ofType(PlayerActions.interrupted)),
+      actions$.pipe(ofType(PlayerActions.left, DealerActions.dealt), ofGame(game)),
+    ).pipe(map(() => null));
 
     /** Readings of the clock at which the monkey is free to step, from now on. */
     const idle$ = defer(() =>
@@ -76,9 +88,11 @@ export const steer = createEffect(
       stopped$,
     ).pipe(
       scan((held: HeldKey[], event) => {
-        if (event === null || current()?.phase !== 'running') return [];
+        const playthrough = current();
+        if (event === null || playthrough?.phase !== 'running') return [];
+        const delay = REPEAT_DELAYS[playthrough.record.setup.mode];
         const others = held.filter(({ direction }) => direction !== event.direction);
-        const key = { direction: event.direction, repeatsAt: clock.now() + REPEAT_DELAY };
+        const key = { direction: event.direction, repeatsAt: clock.now() + delay };
         return event.type === FieldActions.keyPressed.type ? [...others, key] : others;
       }, []),
       map((held) => held.at(-1)),

@@ -28,10 +28,10 @@ describe("a seed's trail", () => {
 describe('the k-th banana', () => {
   it('lies on the k-th cell of the trail, whenever it comes and wherever else the monkey is', () => {
     const cases = fc.tuple(seeds, fc.nat(20), fc.nat(30_000), fc.constantFrom(...FIELD));
-    forAll(cases, ([seed, number, at, monkey]) => {
+    forAll(cases, ([seed, number, movesAt, monkey]) => {
       const cell = trailCell(seed, number);
       fc.pre(distance(cell, monkey) > 0);
-      expect(placeBanana(seed, number, at, [monkey])).toEqual({ number, cell, movesAt: at + 5000 });
+      expect(placeBanana(seed, number, movesAt, [monkey])).toEqual({ number, cell, movesAt });
     });
   });
 

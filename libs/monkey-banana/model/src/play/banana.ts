@@ -3,6 +3,9 @@ import { DIRECTIONS, FIELD_SIDE, isSameCell, stepFrom, type Cell } from './field
 
 const CELL_COUNT = FIELD_SIDE * FIELD_SIDE;
 
+/** How many bananas win. */
+export const BANANAS_TO_WIN = 10;
+
 /** How long a banana waits before it moves elsewhere, in milliseconds. */
 export const BANANA_TIME = 5000;
 
@@ -11,7 +14,8 @@ export interface Banana {
   /** Counts from 1, and goes up whether the last one was reached or moved away. */
   readonly number: number;
   readonly cell: Cell;
-  readonly movesAt: number;
+  /** The play time at which it moves elsewhere. In an untimed game it never does. */
+  readonly movesAt: number | null;
 }
 
 /**
@@ -30,12 +34,12 @@ export function trailCell(seed: number, k: number): Cell {
 export function placeBanana(
   seed: number,
   number: number,
-  at: number,
+  movesAt: number | null,
   taken: readonly Cell[],
 ): Banana {
   const meant = trailCell(seed, number);
   // Even a corner has three choices, and at most two cells are ever taken.
   const choices = [meant, ...DIRECTIONS.map((direction) => stepFrom(meant, direction))];
   const free = choices.filter((choice) => !taken.some((cell) => isSameCell(cell, choice)));
-  return { number, cell: itemAt(free, 0), movesAt: at + BANANA_TIME };
+  return { number, cell: itemAt(free, 0), movesAt };
 }

@@ -31,3 +31,8 @@ export function stepFrom({ column, row }: Cell, direction: Direction): Cell {
 export function isSameCell(one: Cell, other: Cell): boolean {
   return one.column === other.column && one.row === other.row;
 }
+
+/** The fewest steps that lead from one cell to the other. */
+export function stepsBetween(one: Cell, other: Cell): number {
+  return Math.abs(one.column - other.column) + Math.abs(one.row - other.row);
+}
