@@ -102,7 +102,8 @@ describe('Word Scramble', () => {
   it('accepts another real word of the same letters', () => {
     wordList('medium').then((list) => {
       const opensOnAnagram = (seed: number): boolean =>
-        dealWords({ difficulty: 'medium' }, list, seed).puzzles[0]!.accepted.length > 1;
+        dealWords({ mode: 'classic', difficulty: 'medium' }, list, seed).puzzles[0]!.accepted
+          .length > 1;
       startSeed(Cypress._.range(100).find(opensOnAnagram)!, 'Medium');
     });
     withAnswers('medium', (answer, [anagram]) => {

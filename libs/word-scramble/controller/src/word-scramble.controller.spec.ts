@@ -1,7 +1,13 @@
 import { TestBed } from '@angular/core/testing';
 import { Store } from '@ngrx/store';
 import { DealerActions, provideArcade } from '@parlour/shared/playthrough';
-import { placedLetters, pointsOf, puzzleOf, type WordList } from '@parlour/word-scramble/model';
+import {
+  placedLetters,
+  pointsOf,
+  puzzleOf,
+  type Mode,
+  type WordList,
+} from '@parlour/word-scramble/model';
 import { filter, firstValueFrom } from 'rxjs';
 import { provideWordScramble } from './providers';
 import { WordScrambleController } from './word-scramble.controller';
@@ -16,9 +22,9 @@ const word = () => puzzleOf(current().state).accepted[0];
 const sorted = (text: string) => [...text].sort().join('');
 const settle = () => jest.advanceTimersByTimeAsync(0);
 
-async function start(list = LIST) {
+async function start(list = LIST, mode: Mode = 'classic') {
   fetch.mockResolvedValue({ ok: true, json: async () => list });
-  game.playthrough.start({ player: 'ADA', options: { difficulty: 'easy' } }, '7');
+  game.playthrough.start({ player: 'ADA', options: { mode, difficulty: 'easy' } }, '7');
   await settle();
 }
 
@@ -44,7 +50,7 @@ describe('starting', () => {
     expect(sorted(game.letters())).toBe(sorted(word()));
     expect(game.playthrough.lastEntry()).toEqual({
       player: 'ADA',
-      options: { difficulty: 'easy' },
+      options: { mode: 'classic', difficulty: 'easy' },
     });
   });
 
@@ -118,6 +124,19 @@ describe('in play', () => {
     expect(game.playthrough.standings()).toMatchObject({
       value: [{ player: 'ADA', summary: '100 points' }],
     });
+  });
+});
+
+describe('an untimed game', () => {
+  it('runs no timer, cannot be paused, and ends with its last word', async () => {
+    await start(LIST, 'untimed');
+    game.playthrough.pause();
+    expect([current().phase, jest.getTimerCount()]).toEqual(['running', 0]);
+
+    jest.advanceTimersByTime(600_000);
+    game.skip();
+    while (current().phase === 'running') game.answer(word());
+    expect(current().outcome?.score).toBe(400);
   });
 });
 

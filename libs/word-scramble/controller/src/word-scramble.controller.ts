@@ -25,7 +25,7 @@ export class WordScrambleController {
     this.playthrough.play({ kind: 'answer', text });
   }
 
-  /** Gives up the word, and three seconds with it. */
+  /** Gives up the word, and three seconds if there is a clock. */
   skip(): void {
     this.playthrough.play({ kind: 'skip' });
   }

@@ -12,7 +12,7 @@ import {
 export const wordScrambleFeature = createPlaythroughFeature({
   rules: wordScrambleRules,
   optionsSchema: wordScrambleOptionsSchema,
-  clock: () => 'runs',
+  clock: ({ mode }) => (mode === 'classic' ? 'runs' : 'none'),
   recordsOn: 'continue',
   signedWith: 'initials',
   setUp: async (options, seed) =>

@@ -21,7 +21,9 @@ export {
 } from './startup/difficulty';
 export {
   dealWords,
+  WORDS_DEALT,
   wordScrambleOptionsSchema,
+  type Mode,
   type WordScrambleOptions,
   type WordScrambleSetup,
 } from './startup/setup';

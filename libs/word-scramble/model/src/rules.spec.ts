@@ -23,33 +23,40 @@ const WORDS: Anagrams[] = [
 
 const answer = (text: string): WordScrambleMove => ({ kind: 'answer', text });
 
-describeConformance({
-  rules,
-  setups: fc
-    .tuple(fc.constantFrom(...DIFFICULTY_IDS), fc.subarray(WORDS, { minLength: 1 }), seeds)
-    .map(([difficulty, words, seed]) => dealWords({ difficulty }, { words, blocked: [] }, seed)),
-  blindMoves: fc.oneof(
-    fc.constant({ kind: 'hint' } as const),
-    fc.constantFrom('', ' Lemon ', ...WORDS.flat()).map(answer),
-  ),
-  // Hints are the commonest, so that rounds last until their time runs out.
-  usefulMoves: (round) => [
-    ...Array<WordScrambleMove>(8).fill({ kind: 'hint' }),
-    ...puzzleOf(round).accepted.map(answer),
-    { kind: 'skip' } as const,
-  ],
-  results: ['finished'],
-  refusals: [
-    'Type your answer first.',
-    'Not that one. Try again.',
-    'Every letter is placed already.',
-  ],
-  golden,
+describe.each(['classic', 'untimed'] as const)('%s,', (mode) => {
+  describeConformance({
+    rules,
+    setups: fc
+      .tuple(fc.constantFrom(...DIFFICULTY_IDS), fc.subarray(WORDS, { minLength: 1 }), seeds)
+      .map(([difficulty, words, seed]) =>
+        dealWords({ mode, difficulty }, { words, blocked: [] }, seed),
+      ),
+    blindMoves: fc.oneof(
+      fc.constant({ kind: 'hint' } as const),
+      fc.constantFrom('', ' Lemon ', ...WORDS.flat()).map(answer),
+    ),
+    // Hints are the commonest, so that rounds last until their time runs out.
+    usefulMoves: (round) => [
+      ...Array<WordScrambleMove>(8).fill({ kind: 'hint' }),
+      ...puzzleOf(round).accepted.map(answer),
+      { kind: 'skip' } as const,
+    ],
+    results: ['finished'],
+    refusals: [
+      'Type your answer first.',
+      'Not that one. Try again.',
+      'Every letter is placed already.',
+    ],
+    golden: golden.filter(({ record }) => record.setup.mode === mode),
+  });
 });
 
 describe('Word Scramble', () => {
-  it.each(DIFFICULTY_IDS)('has a top ten for %s', (difficulty) => {
-    expect(rules.category({ difficulty, puzzles: [] })).toBe(difficulty);
+  it.each(DIFFICULTY_IDS)('has a top ten for %s, and another for it untimed', (difficulty) => {
+    expect(rules.category({ mode: 'classic', difficulty, puzzles: [] })).toBe(difficulty);
+    expect(rules.category({ mode: 'untimed', difficulty, puzzles: [] })).toBe(
+      `${difficulty}-untimed`,
+    );
   });
 
   it.each([{ kind: 'shuffle' }, { kind: 'answer' }, 'skip'])('has no move %j', (move) => {

@@ -10,7 +10,7 @@ export type WordScrambleMove =
   | { readonly kind: 'skip' }
   | { readonly kind: 'hint' };
 
-/** Word Scramble: unscramble as many words as the time allows. */
+/** Word Scramble: unscramble as many words as the time allows, or ten at leisure. */
 export const wordScrambleRules: GameRules<WordScrambleSetup, Round, WordScrambleMove> = {
   id: 'word-scramble',
   version: 1,
@@ -20,7 +20,7 @@ export const wordScrambleRules: GameRules<WordScrambleSetup, Round, WordScramble
     v.object({ kind: v.literal('skip') }),
     v.object({ kind: v.literal('hint') }),
   ]),
-  timer: { deadlines: ({ endsAt }) => [endsAt], expire: timeOut },
+  timer: { deadlines: ({ endsAt }) => (endsAt === null ? [] : [endsAt]), expire: timeOut },
   start: startRound,
   play(round, move, at) {
     switch (move.kind) {
@@ -42,5 +42,5 @@ export const wordScrambleRules: GameRules<WordScrambleSetup, Round, WordScramble
       summary: counted(score, 'point'),
     };
   },
-  category: ({ difficulty }) => difficulty,
+  category: ({ mode, difficulty }) => (mode === 'classic' ? difficulty : `${difficulty}-${mode}`),
 };

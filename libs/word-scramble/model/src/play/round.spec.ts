@@ -6,6 +6,7 @@ import type { WordScrambleSetup } from '../startup/setup';
 import { placedLetters, pointsOnOffer, puzzleOf } from './round';
 
 const setup: WordScrambleSetup = {
+  mode: 'classic',
   difficulty: 'medium',
   puzzles: [
     { accepted: ['decimal', 'claimed', 'medical'], scramble: 'lmdceia', points: 455 },
@@ -110,6 +111,31 @@ describe('a skip', () => {
     expect([outcome?.result, record.elapsed, state.endsAt]).toEqual(['finished', at, at]);
     expect(state.attempts.map(({ word }) => word)).toEqual(['decimal']);
     expect(puzzleOf(state).scramble).toBe('lmdceia');
+  });
+});
+
+describe('an untimed round', () => {
+  const untimed = begin(rules, { ...setup, mode: 'untimed' }, 0);
+  const played = (moves: WordScrambleMove[], at: number) =>
+    moves.reduce((game, move) => accepted(makeMove(rules, game, { move, at })), untimed);
+
+  it('waits for as long as the player likes', () => {
+    expect(advance(rules, untimed, 86_400_000).state).toEqual(untimed.state);
+  });
+
+  it('gives up only the word for a skip', () => {
+    const { state, outcome } = played([SKIP], 600_000);
+    expect(state.attempts).toEqual([{ word: 'decimal', result: 'skipped', points: 0 }]);
+    expect([outcome, state.endsAt, puzzleOf(state).scramble]).toEqual([null, null, 'tnceer']);
+  });
+
+  it.each([0, 600_000])('ends with its last word, and ranks by points alone (at %i ms)', (at) => {
+    expect(played([say('decimal'), SKIP, HINT, say('garden')], at).outcome).toEqual({
+      result: 'finished',
+      score: 780,
+      rank: [-780],
+      summary: '780 points',
+    });
   });
 });
 

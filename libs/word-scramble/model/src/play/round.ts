@@ -18,14 +18,14 @@ export interface Round {
   readonly attempts: readonly Attempt[];
   /** How many letters of the word on screen hints have placed. */
   readonly hints: number;
-  /** The play time at which the clock reaches zero. */
-  readonly endsAt: number;
+  /** The play time at which the clock reaches zero, or null in an untimed round. */
+  readonly endsAt: number | null;
   readonly isOver: boolean;
 }
 
 /** A round with its first word showing and all its time ahead. */
 export function startRound(setup: WordScrambleSetup): Round {
-  const endsAt = DIFFICULTIES[setup.difficulty].seconds * 1000;
+  const endsAt = setup.mode === 'classic' ? DIFFICULTIES[setup.difficulty].seconds * 1000 : null;
   return { setup, attempts: [], hints: 0, endsAt, isOver: false };
 }
 
@@ -54,10 +54,11 @@ export function answer(round: Round, text: string): Verdict<Round> {
   return accept(close(round, { word, result: 'solved', points: pointsOnOffer(round) }));
 }
 
-/** Gives up the word and three seconds. If those were the last, no further word is shown. */
+/** Gives up the word, and three seconds of any clock. If those were the last, no word follows. */
 export function skip(round: Round, at: number): Round {
-  const endsAt = Math.max(at, round.endsAt - SKIP_SECONDS * 1000);
   const skipped = close(round, miss(round, 'skipped'));
+  if (round.endsAt === null) return skipped;
+  const endsAt = Math.max(at, round.endsAt - SKIP_SECONDS * 1000);
   return { ...skipped, endsAt, isOver: skipped.isOver || endsAt === at };
 }
 

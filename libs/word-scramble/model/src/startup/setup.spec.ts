@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { wordListSchema, type Anagrams, type WordList } from '../word-list';
 import { dealWords, setupSchema, wordScrambleOptionsSchema } from './setup';
 
-const EASY = { difficulty: 'easy' } as const;
+const EASY = { mode: 'classic', difficulty: 'easy' } as const;
 
 /** 100 made-up words, no two of them with the same letters. */
 const words = [...'bcdfghjklm'].flatMap((first) =>
@@ -20,6 +20,11 @@ describe("a round's words", () => {
       const answers = answersOf(list, seed);
       expect([answers.length, new Set(answers).size]).toEqual([60, 60]);
     });
+  });
+
+  it('are 10 in an untimed round', () => {
+    const { mode, puzzles } = dealWords({ ...EASY, mode: 'untimed' }, list, 1);
+    expect([mode, puzzles.length]).toEqual(['untimed', 10]);
   });
 
   it('are all of a short list, once each', () => {
@@ -39,7 +44,7 @@ describe("a round's words", () => {
   });
 
   it("each carry their anagrams, the difficulty's points and a scramble fit to show", () => {
-    const { difficulty, puzzles } = dealWords({ difficulty: 'medium' }, list, 1);
+    const { difficulty, puzzles } = dealWords({ ...EASY, difficulty: 'medium' }, list, 1);
     expect(difficulty).toBe('medium');
     for (const { accepted, scramble, points } of puzzles) {
       expect(words).toContainEqual(accepted);
@@ -62,7 +67,8 @@ describe('stored data', () => {
     ['a list with an empty entry', wordListSchema, { words: [[]], blocked: [] }],
     ['a list with an empty answer', wordListSchema, { words: [['']], blocked: [] }],
     ['a list without its blocked strings', wordListSchema, { words }],
-    ['an unknown difficulty', wordScrambleOptionsSchema, { difficulty: 'expert' }],
+    ['an unknown difficulty', wordScrambleOptionsSchema, { ...EASY, difficulty: 'expert' }],
+    ['an unknown mode', wordScrambleOptionsSchema, { ...EASY, mode: 'blitz' }],
     ['a round with no words', setupSchema, { ...EASY, puzzles: [] }],
   ])('may not be %s', (_fault, schema, stored) => {
     expect(v.is(schema, stored)).toBe(false);

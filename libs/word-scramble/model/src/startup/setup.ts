@@ -4,11 +4,17 @@ import { createScrambler } from '../scrambler';
 import { anagramsSchema, type Anagrams, type WordList } from '../word-list';
 import { DIFFICULTY_IDS, type DifficultyId } from './difficulty';
 
-/** More words than anyone can get through: one a second, in the longest game. */
-const QUEUE_LENGTH = 60;
+const MODES = ['classic', 'untimed'] as const;
+
+/** `classic` is played against the clock, and `untimed` until the words run out. */
+export type Mode = (typeof MODES)[number];
+
+/** How many words are dealt. Against the clock, that is one a second in the longest game. */
+export const WORDS_DEALT: Readonly<Record<Mode, number>> = { classic: 60, untimed: 10 };
 
 /** What the player chooses before a round. */
 export interface WordScrambleOptions {
+  readonly mode: Mode;
   readonly difficulty: DifficultyId;
 }
 
@@ -24,7 +30,7 @@ export interface WordScrambleSetup extends WordScrambleOptions {
   readonly puzzles: readonly Puzzle[];
 }
 
-const optionEntries = { difficulty: v.picklist(DIFFICULTY_IDS) };
+const optionEntries = { mode: v.picklist(MODES), difficulty: v.picklist(DIFFICULTY_IDS) };
 
 /** Checks options that come back from storage. */
 export const wordScrambleOptionsSchema: v.GenericSchema<WordScrambleOptions> =
@@ -41,18 +47,18 @@ export const setupSchema: v.GenericSchema<WordScrambleSetup> = v.object({
 
 /** Draws a round's words from the list, none of them twice, and scrambles each. */
 export function dealWords(
-  { difficulty }: WordScrambleOptions,
+  { mode, difficulty }: WordScrambleOptions,
   list: WordList,
   seed: number,
 ): WordScrambleSetup {
   const roll = createDice(seed);
   const scrambler = createScrambler(difficulty, list.blocked);
   const puzzles = shuffled(list.words, roll)
-    .slice(0, QUEUE_LENGTH)
+    .slice(0, WORDS_DEALT[mode])
     .map((accepted) => ({
       accepted,
       scramble: scrambler.scramble(accepted, roll),
       points: scrambler.pointValue(accepted[0]),
     }));
-  return { difficulty, puzzles };
+  return { mode, difficulty, puzzles };
 }

@@ -10,6 +10,7 @@ async function show(...moves: WordScrambleMove[]): Promise<void> {
     game: wordScrambleRules.id,
     rulesVersion: wordScrambleRules.version,
     setup: {
+      mode: 'classic',
       difficulty: 'easy',
       puzzles: [
         { accepted: ['lemon', 'melon'], scramble: 'nmole', points: 125 },

@@ -11,6 +11,7 @@ import user from '@testing-library/user-event';
 import { WordScramblePlay } from './word-scramble-play';
 
 const SETUP: WordScrambleSetup = {
+  mode: 'classic',
   difficulty: 'easy',
   puzzles: [
     { accepted: ['apple'], scramble: 'plepa', points: 125 },

@@ -22,7 +22,7 @@ describe('the startup screen', () => {
   });
 
   it('remembers the initials and the difficulty from last time', async () => {
-    await show('AL', { difficulty: 'hard' });
+    await show('AL', { mode: 'classic', difficulty: 'hard' });
     expect(initials()).toHaveValue('AL');
     expect(radio('Hard')).toBeChecked();
   });
@@ -36,7 +36,9 @@ describe('the startup screen', () => {
     expect(radio(name)).toHaveAccessibleDescription(description);
     await user.click(radio(name));
     await start();
-    expect(started.mock.calls).toEqual([[{ player: 'AL', options: { difficulty } }]]);
+    expect(started.mock.calls).toEqual([
+      [{ player: 'AL', options: { mode: 'classic', difficulty } }],
+    ]);
   });
 
   it.each([
@@ -45,7 +47,7 @@ describe('the startup screen', () => {
     ['éж', 'ÉЖ'],
     ['山田', '山田'],
   ])('takes the initials "%s" as %s', async (typed, player) => {
-    const { started } = await show('', { difficulty: 'easy' });
+    const { started } = await show('', { mode: 'classic', difficulty: 'easy' });
     await user.type(initials(), `${typed}{Enter}`);
     expect(started).toHaveBeenCalledWith(expect.objectContaining({ player }));
   });
@@ -70,7 +72,7 @@ describe('the startup screen', () => {
   });
 
   it.each(['ABCD', 'A1', 'A.B', 'A B'])('refuses the initials "%s"', async (typed) => {
-    const { started } = await show('', { difficulty: 'easy' });
+    const { started } = await show('', { mode: 'classic', difficulty: 'easy' });
     await user.type(initials(), typed);
     await start();
     expect(screen.getByRole('alertdialog')).toHaveTextContent('1 to 3 letters');

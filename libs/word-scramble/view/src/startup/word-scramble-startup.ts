@@ -48,6 +48,9 @@ export class WordScrambleStartup {
   protected start(): void {
     const [user, difficulty] = [this.user(), this.difficulty()];
     if (!user.ok || !difficulty.ok) return;
-    this.started.emit({ player: user.value.initials, options: { difficulty: difficulty.value } });
+    this.started.emit({
+      player: user.value.initials,
+      options: { mode: 'classic', difficulty: difficulty.value },
+    });
   }
 }
