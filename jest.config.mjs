@@ -17,7 +17,10 @@ const common = {
 
 /** Code that runs without Angular or a DOM, and so is tested without them. */
 const pure = ['libs/*/{model,rules,formats,layouts,solver,testing}', 'apps/cli', 'tools'];
-const angular = ['libs/*/{controller,view,data,playthrough,settings,storage,ui}', 'apps/shell'];
+const angular = [
+  'libs/*/{controller,view,data,backup,playthrough,settings,storage,ui}',
+  'apps/shell',
+];
 const specsIn = (folders) => folders.map((folder) => `<rootDir>/${folder}/**/*.spec.ts`);
 
 const layoutFiles = { '\\.layout$': '<rootDir>/tools/jest/text-transform.mjs' };

@@ -137,7 +137,9 @@ describe('parlour mahjong', () => {
     [['-f', stack], '&file=my%20stack%20%231%20%26%20%C3%A9.txt'],
   ])('prints and opens a board with only what was given (case %#)', async (args, query) => {
     const { out, opened } = await parlour(['mahjong', '--port', '0', ...args]);
-    expect(opened.map((address) => new URL(address).hash)).toEqual([`#/mahjong?start=1${query}`]);
+    expect(opened.map((address) => new URL(address).hash)).toEqual([
+      `#/mahjong?start=1${query}&v=1`,
+    ]);
     expect(out).toContain(opened[0]);
   });
 

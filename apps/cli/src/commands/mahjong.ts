@@ -1,5 +1,6 @@
 import { TILE_SETS } from '@parlour/mahjong/model';
 import { Option, type Command } from 'commander';
+import { versionOf } from '@parlour/shared/formats';
 import { basename } from 'node:path';
 import type { Environment } from '../environment';
 import { toSeed } from '../flag-values';
@@ -26,8 +27,14 @@ export function addMahjong(program: Command, environment: Environment): void {
 
   addServerOptions(command).action(async ({ file: path, seed, tileset }: MahjongFlags) => {
     const file = path === undefined ? undefined : await loadPlayable(path);
-    const query = Object.entries({ start: 1, file: file?.name, seed, tileset }).flatMap(
-      ([key, value]) => (value === undefined ? [] : `${key}=${encodeURIComponent(value)}`),
+    const query = Object.entries({
+      start: 1,
+      file: file?.name,
+      seed,
+      tileset,
+      v: versionOf('link'),
+    }).flatMap(([key, value]) =>
+      value === undefined ? [] : `${key}=${encodeURIComponent(value)}`,
     );
     const page = `#/mahjong?${query.join('&')}`;
     await serve({ ...serverOptionsOf(command), page, file }, environment);

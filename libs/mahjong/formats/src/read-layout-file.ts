@@ -1,7 +1,6 @@
 import type { Layout } from '@parlour/mahjong/model';
-import type { Verdict } from '@parlour/shared/rules';
+import { decodeText, type Verdict } from '@parlour/shared/rules';
 import { buildLayout } from './build-layout';
-import { decode } from './decode';
 import type { Contents, LayoutFormat, Reader } from './draft';
 import { checkFileSize } from './limits';
 import { plainText } from './lines';
@@ -33,7 +32,7 @@ const READERS: Reader[] = [
 export function readLayoutFile(bytes: Uint8Array, fileName: string): LayoutReading[] {
   const size = checkFileSize(bytes.length);
   if (!size.ok) return [size];
-  const contents = attempt(() => contentsOf(plainText(decode(bytes))));
+  const contents = attempt(() => contentsOf(plainText(decodeText(bytes))));
   if (!contents.ok) return [contents];
 
   const { format, drafts } = contents.value;

@@ -1,7 +1,7 @@
 const SAMPLE_BYTES = 4096;
 
 /** Turns a file's bytes into text, from UTF-8, UTF-16 or Windows-1252, with or without a mark. */
-export function decode(bytes: Uint8Array): string {
+export function decodeText(bytes: Uint8Array): string {
   // Streaming forgives a last character that is cut in two. It also avoids a shortcut by which
   // some versions of Node read Windows-1252 as Latin-1.
   const decodeAs = (encoding: string, fatal = false): string =>
@@ -22,7 +22,7 @@ function markedEncoding([first, second, third]: Uint8Array): string | null {
   return first === 0xef && second === 0xbb && third === 0xbf ? 'utf-8' : null;
 }
 
-/** Layouts are mostly ASCII, so in UTF-16 every other byte is zero, and which tells the order. */
+/** The files that Parlour reads are mostly ASCII, so in UTF-16 every other byte is zero. */
 function unmarkedUtf16(bytes: Uint8Array): string | null {
   const sample = bytes.subarray(0, SAMPLE_BYTES);
   const zerosAt = (parity: number): number =>

@@ -1,0 +1,5 @@
+export { readLink } from './link';
+export { DATABASE_STEPS } from './migrations';
+export { readGame } from './read-game';
+export { readRecord, type Records, type SetAsideRecord, type StoreName } from './records';
+export { readAs, readVersioned, stamped, versionOf, type Reading } from './versions';

@@ -1,0 +1,39 @@
+// The one place where a stored format changes. Each format is a list of steps, and its version
+// follows from the list's length. Add a step at the end, and never edit one that has been released.
+// docs/stored-data.md gives the formats and the whole procedure.
+
+/** Turns an object of one version into an object of the next. */
+export type Step = (older: Record<string, unknown>) => Record<string, unknown>;
+
+/** The steps from version 1 to the present version of each format. */
+export const MIGRATIONS = {
+  scores: [] as Step[],
+  saves: [] as Step[],
+  layouts: [] as Step[],
+  setAside: [] as Step[],
+  /** The outside of a backup. The records in it carry versions of their own. */
+  backup: [] as Step[],
+  /** An address, as an object whose `parameters` are its query. */
+  link: [] as Step[],
+};
+
+/** Anything that carries a version. */
+export type Format = keyof typeof MIGRATIONS;
+
+/** The stores that one version of the database adds or extends, with their new indexes. */
+export type DatabaseStep = Readonly<Record<string, Readonly<Record<string, string[]>>>>;
+
+/** The steps from no database to the present one. Every store is keyed by its records' `id`. */
+export const DATABASE_STEPS: readonly DatabaseStep[] = [
+  {
+    scores: {
+      byRank: ['record.game', 'seeding', 'category', 'outcome.rank', 'finishedAt'],
+      byTime: ['record.game', 'seeding', 'category', 'finishedAt'],
+      byPlayerRank: ['record.game', 'seeding', 'category', 'player', 'outcome.rank', 'finishedAt'],
+      byPlayerTime: ['record.game', 'seeding', 'category', 'player', 'finishedAt'],
+    },
+    saves: {},
+    layouts: {},
+    setAside: {},
+  },
+];

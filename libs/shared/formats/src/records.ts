@@ -1,0 +1,82 @@
+import type { GameResult, Save } from '@parlour/shared/rules';
+import * as v from 'valibot';
+import { readVersioned, type Reading } from './versions';
+
+/** One of the player's own layouts. The game that it belongs to checks what is inside. */
+export interface KeptLayout {
+  readonly id: string;
+  readonly layout: object;
+}
+
+/** Something that could not be read, kept just as it was found. */
+export interface SetAsideRecord {
+  readonly id: string;
+  /** The store that held it, or `preferences`. */
+  readonly from: string;
+  readonly reason: string;
+  readonly foundAt: number;
+  readonly value: unknown;
+}
+
+/** The kind of record in each store of the database. */
+export interface Records {
+  scores: GameResult;
+  saves: Save;
+  layouts: KeptLayout;
+  setAside: SetAsideRecord;
+}
+
+/** The name of a store, which is also the name of its records' format. */
+export type StoreName = keyof Records;
+
+/** The last moment that a `Date` can hold. */
+const END_OF_TIME = 8.64e15;
+
+const id = v.pipe(v.string(), v.nonEmpty());
+const figure = v.pipe(v.number(), v.finite());
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const moment = v.pipe(whole, v.maxValue(END_OF_TIME));
+const played = {
+  id,
+  player: v.string(),
+  seeding: v.picklist(['random', 'fixed']),
+  record: v.object({
+    game: id,
+    rulesVersion: whole,
+    setup: v.unknown(),
+    seed: whole,
+    moves: v.array(v.object({ at: whole, move: v.unknown() })),
+    elapsed: whole,
+  }),
+};
+
+const SCHEMAS: { [Name in StoreName]: v.GenericSchema<unknown, Records[Name]> } = {
+  scores: v.object({
+    ...played,
+    category: v.string(),
+    finishedAt: moment,
+    outcome: v.object({
+      result: v.picklist(['win', 'loss', 'draw', 'finished']),
+      score: figure,
+      rank: v.array(figure),
+      summary: v.string(),
+    }),
+  }),
+  saves: v.object({ ...played, savedAt: moment }),
+  layouts: v.object({ id, layout: v.looseObject({}) }),
+  setAside: v.object({
+    id,
+    from: v.string(),
+    reason: v.string(),
+    foundAt: moment,
+    value: v.unknown(),
+  }),
+};
+
+/** Migrates and checks a record of a store. A game's setup and moves are for `readGame`. */
+export function readRecord<Name extends StoreName>(
+  store: Name,
+  stored: unknown,
+): Reading<Records[Name]> {
+  return readVersioned(store, SCHEMAS[store], stored);
+}

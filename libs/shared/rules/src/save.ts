@@ -1,0 +1,26 @@
+import type { GameRecord } from './progress';
+import type { Seeding } from './score';
+
+/** A game that is under way, or that has ended and awaits its player, as it is stored. */
+export interface Save {
+  /** The playthrough's id, which its result will have too. */
+  readonly id: string;
+  readonly player: string;
+  readonly seeding: Seeding;
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
+  readonly record: GameRecord;
+}
+
+/** Whether a move has been made or any time spent, so that there is something to come back to. */
+export function hasBegun({ moves, elapsed }: GameRecord): boolean {
+  return moves.length > 0 || elapsed > 0;
+}
+
+/** Whether one record of a playthrough holds all of another, and so can replace it with no loss. */
+export function continues(later: GameRecord, earlier: GameRecord): boolean {
+  const shared = later.moves.slice(0, earlier.moves.length);
+  return (
+    later.elapsed >= earlier.elapsed && JSON.stringify(shared) === JSON.stringify(earlier.moves)
+  );
+}
