@@ -1,6 +1,7 @@
 import { TestBed } from '@angular/core/testing';
 import { keyOf, type Layout } from '@parlour/mahjong/model';
 import { Database, StorageError } from '@parlour/shared/storage';
+import { waitFor } from '@testing-library/angular';
 import { LayoutDao } from './layout-dao';
 
 const pair = (name: string, x = 2): Layout => ({
@@ -46,14 +47,20 @@ describe("the player's library", () => {
   });
 
   it.each([['text'], [null], [{ name: 'No places' }], [pair('Overlapping', 1)]])(
-    'passes over the damaged entry %j, and leaves it where it is',
+    'sets the damaged entry %j aside, and loads the rest',
     async (damaged) => {
       const database = TestBed.inject(Database);
-      await database.use((connection) => connection.put('layouts', damaged, 'damaged'));
+      const value = { version: 1, id: 'damaged', layout: damaged };
+      await database.read((connection) => connection.put('layouts', value));
       await library.add([pair('A')]);
 
       expect(await library.all()).toEqual([pair('A')]);
-      expect(await database.use((connection) => connection.count('layouts'))).toBe(2);
+      await waitFor(async () => {
+        expect(await database.read((connection) => connection.getAll('setAside'))).toMatchObject([
+          { value },
+        ]);
+      });
+      expect(await database.read((connection) => connection.count('layouts'))).toBe(1);
     },
   );
 
@@ -61,11 +68,12 @@ describe("the player's library", () => {
     const { put } = IDBObjectStore.prototype;
     jest.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (
       this: IDBObjectStore,
-      value: Layout,
+      value: { layout: Layout },
       key,
     ) {
       const request = put.call(this, value, key);
-      if (value.name === 'B') request.addEventListener('success', () => this.transaction.abort());
+      if (value.layout.name === 'B')
+        request.addEventListener('success', () => this.transaction.abort());
       return request;
     });
 

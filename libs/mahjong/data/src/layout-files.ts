@@ -1,4 +1,4 @@
-import { DOCUMENT, inject, Injectable } from '@angular/core';
+import { Injectable } from '@angular/core';
 import {
   checkFileSize,
   readLayoutFile,
@@ -7,12 +7,11 @@ import {
 } from '@parlour/mahjong/formats';
 import type { Layout, OpenedLayouts } from '@parlour/mahjong/model';
 import { refuse } from '@parlour/shared/rules';
+import { download } from '@parlour/shared/storage';
 
 /** Layout files on their way into and out of the browser. Reading never throws. */
 @Injectable({ providedIn: 'root' })
 export class LayoutFiles {
-  private readonly document = inject(DOCUMENT);
-
   /** Reads files that the player chose or dropped. A bad file or board does not lose the others. */
   async read(files: readonly File[]): Promise<OpenedLayouts> {
     const opened: OpenedLayouts[] = [];
@@ -34,11 +33,7 @@ export class LayoutFiles {
 
   /** Hands a layout to the browser as a download in the KMahjongg format. */
   save(layout: Layout): void {
-    const link = this.document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([writeKMahjongg(layout)]));
-    link.download = `${layout.name}.layout`;
-    link.click();
-    URL.revokeObjectURL(link.href);
+    download(`${layout.name}.layout`, new Blob([writeKMahjongg(layout)]));
   }
 }
 

@@ -2,14 +2,15 @@ import { TestBed } from '@angular/core/testing';
 import { forceCloseDatabase } from 'fake-indexeddb';
 import { openDB, unwrap } from 'idb';
 import { Database } from './database';
-import { StorageError } from './storage-error';
 
 const NOT_AVAILABLE = { name: 'StorageError', message: "This browser's storage is not available." };
 
 let database: Database;
 
-const write = (value: string) => database.use((open) => open.put('layouts', value, 'key'));
-const read = () => database.use((open) => open.get('layouts', 'key'));
+const write = (value: string) =>
+  database.write(['layouts'], (all) => all.objectStore('layouts').put({ id: 'key', value }));
+const read = () =>
+  database.read(async (open) => ((await open.get('layouts', 'key')) as { value: string }).value);
 
 beforeEach(() => {
   database = TestBed.inject(Database);
@@ -57,21 +58,39 @@ describe('the database', () => {
 
   it('opens again for all who are waiting when the browser has dropped the connection', async () => {
     await write('kept');
-    const connection = await database.use(async (open) => unwrap(open));
+    const connection = await database.read(async (open) => unwrap(open));
     forceCloseDatabase(connection as never);
 
     expect(await Promise.all([read(), read(), read()])).toEqual(['kept', 'kept', 'kept']);
   });
 
+  it('keeps none of a write whose work fails part of the way', async () => {
+    await write('kept');
+    const failed = database.write(['layouts'], async (all) => {
+      await all.objectStore('layouts').put({ id: 'key', value: 'lost' });
+      throw new Error('Halfway');
+    });
+    await expect(failed).rejects.toMatchObject(NOT_AVAILABLE);
+    expect(await read()).toBe('kept');
+  });
+
+  it('keeps writes in their order when the first is tried again', async () => {
+    jest.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(() => {
+      throw new DOMException('Gone', 'UnknownError');
+    });
+    await Promise.all([write('first'), write('second')]);
+    expect(await read()).toBe('second');
+  });
+
   it('makes way for a newer version in another tab, and leaves its data alone', async () => {
     await write('kept');
-    const older = await database.use(async (open) => open);
+    const older = await database.read(async (open) => open);
     // Closing it here lets the test end even if the upgrade is held up.
     const blocked = jest.fn(() => older.close());
     const newer = await openDB('parlour', 2, { blocked });
 
     expect(blocked).not.toHaveBeenCalled();
-    await expect(write('lost')).rejects.toThrow(StorageError);
-    expect(await newer.get('layouts', 'key')).toBe('kept');
+    await expect(write('lost')).rejects.toThrow('A newer version of Parlour');
+    expect(await newer.get('layouts', 'key')).toMatchObject({ value: 'kept' });
   });
 });

@@ -1,4 +1,12 @@
+export { Changes } from './changes';
+export { compareWithStored } from './comparison';
+export type { Transaction } from './connection';
 export { Database } from './database';
+export { download } from './download';
+export { Inspector, textOf } from './inspector';
+export { askToPersist } from './persistence';
 export { PreferenceDao } from './preference-dao';
+export { SaveDao } from './save-dao';
 export { ScoreDao } from './score-dao';
 export { StorageError } from './storage-error';
+export { StorageStatus } from './storage-status';

@@ -1,3 +1,4 @@
+import { TestBed } from '@angular/core/testing';
 import * as v from 'valibot';
 import { PreferenceDao } from './preference-dao';
 
@@ -5,7 +6,8 @@ const schema = v.object({ size: v.number() });
 
 let preferences: PreferenceDao;
 
-const onNextVisit = () => new PreferenceDao().read('board', schema);
+const visit = () => TestBed.runInInjectionContext(() => new PreferenceDao());
+const onNextVisit = () => visit().read('board', schema);
 
 function fail(name: string): () => never {
   return () => {
@@ -14,7 +16,7 @@ function fail(name: string): () => never {
 }
 
 beforeEach(() => {
-  preferences = new PreferenceDao();
+  preferences = visit();
 });
 afterEach(() => jest.restoreAllMocks());
 

@@ -1,7 +1,10 @@
-import { Injectable, signal } from '@angular/core';
+import { inject, Injectable, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { fromEvent } from 'rxjs';
 import * as v from 'valibot';
+import { Inspector } from './inspector';
+import { StorageError } from './storage-error';
+import { StorageStatus } from './storage-status';
 
 const PREFIX = 'parlour.';
 
@@ -11,6 +14,8 @@ const PREFIX = 'parlour.';
  */
 @Injectable({ providedIn: 'root' })
 export class PreferenceDao {
+  private readonly inspector = inject(Inspector);
+  private readonly status = inject(StorageStatus);
   private readonly unsaved = new Map<string, string>();
   private readonly changes = signal(0);
 
@@ -21,29 +26,78 @@ export class PreferenceDao {
     fromEvent(window, 'storage')
       .pipe(takeUntilDestroyed())
       .subscribe(() => {
-        this.changes.update((count) => count + 1);
+        this.noteChange();
       });
   }
 
-  /** The value under a key, or null if there is none that fits the schema. */
+  /** The value under a key, or null if there is none. One that does not fit is copied aside. */
   read<Value>(key: string, schema: v.GenericSchema<Value>): Value | null {
+    const text = this.textAt(key) ?? 'null';
     try {
-      const text = this.unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
-      return text === null ? null : v.parse(schema, JSON.parse(text));
+      return v.parse(v.nullable(schema), JSON.parse(text));
     } catch {
+      const fault = { reason: `"${key}" is not valid.`, isNewer: false };
+      this.inspector.setAside('preferences', { key, text }, fault);
       return null;
     }
   }
 
   /** Remembers any value that JSON can hold. It never throws. */
   write(key: string, value: unknown): void {
-    const text = JSON.stringify(value);
+    this.writeText(key, JSON.stringify(value));
+  }
+
+  /** Every preference by its key, as the text that is stored. */
+  all(): Record<string, string> {
+    const keys = [...storedKeys(), ...this.unsaved.keys()];
+    return Object.fromEntries(keys.map((key) => [key, this.textAt(key) ?? 'null']));
+  }
+
+  /** Takes up, from what `all` gave, the preferences that are not set here. Gives their number. */
+  adopt(texts: Readonly<Record<string, string>>): number {
+    const missing = Object.entries(texts).filter(([key]) => this.textAt(key) === null);
+    for (const [key, text] of missing) this.writeText(key, text);
+    return missing.length;
+  }
+
+  /** Forgets every preference, and leaves alone what other apps on the same site have stored. */
+  erase(): void {
+    this.unsaved.clear();
+    for (const key of storedKeys()) localStorage.removeItem(PREFIX + key);
+    this.noteChange();
+  }
+
+  private textAt(key: string): string | null {
+    try {
+      return this.unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
+    } catch {
+      return null;
+    }
+  }
+
+  private writeText(key: string, text: string): void {
     try {
       localStorage.setItem(PREFIX + key, text);
       this.unsaved.delete(key);
-    } catch {
+      if (this.unsaved.size === 0) this.status.report('preferences', null);
+    } catch (cause) {
       this.unsaved.set(key, text);
+      this.status.report('preferences', new StorageError(cause));
     }
+    this.noteChange();
+  }
+
+  private noteChange(): void {
     this.changes.update((count) => count + 1);
+  }
+}
+
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
   }
 }

@@ -1,9 +1,14 @@
+const EXPLANATIONS: Partial<Record<string, string>> = {
+  QuotaExceededError: "This browser's storage is full.",
+  VersionError: 'A newer version of Parlour has taken over the storage. Reload this page.',
+};
+
 /** The browser would not read or write stored data: storage is blocked, full or gone. */
 export class StorageError extends Error {
   override readonly name = 'StorageError';
 
   constructor(cause: unknown) {
-    const isFull = cause instanceof DOMException && cause.name === 'QuotaExceededError';
-    super(`This browser's storage is ${isFull ? 'full' : 'not available'}.`, { cause });
+    const name = cause instanceof Object && 'name' in cause ? String(cause.name) : '';
+    super(EXPLANATIONS[name] ?? "This browser's storage is not available.", { cause });
   }
 }

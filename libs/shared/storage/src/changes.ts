@@ -1,0 +1,51 @@
+import { DestroyRef, inject, Injectable } from '@angular/core';
+import { merge, Subject, type Observable } from 'rxjs';
+import * as v from 'valibot';
+
+const changeSchema = v.object({
+  kind: v.picklist(['saved', 'scored', 'claimed', 'imported', 'erased']),
+  /** The playthrough concerned, if there is just one. */
+  id: v.optional(v.string()),
+});
+
+/** Something that a tab has done with stored data. To claim a game is to take it up from another. */
+export type Change = v.InferOutput<typeof changeSchema>;
+
+/** Tells every tab when stored data changes. It is only a prompt: storage has the last word. */
+@Injectable({ providedIn: 'root' })
+export class Changes {
+  private readonly own = new Subject<Change>();
+  private readonly others = new Subject<Change>();
+  private channel = openChannel();
+
+  /** What other tabs do. */
+  readonly elsewhere$: Observable<Change> = this.others.asObservable();
+  /** What this tab and the others do. */
+  readonly all$: Observable<Change> = merge(this.own, this.others);
+
+  constructor() {
+    // Another tab may be running another version of the app.
+    this.channel?.addEventListener('message', ({ data }) => {
+      if (v.is(changeSchema, data)) this.others.next(data);
+    });
+    inject(DestroyRef).onDestroy(() => {
+      this.channel?.close();
+      this.channel = null;
+    });
+  }
+
+  /** Tells this tab at once, and the others soon after. */
+  announce(change: Change): void {
+    this.own.next(change);
+    this.channel?.postMessage(change);
+  }
+}
+
+/** A browser that blocks storage may refuse the channel too. */
+function openChannel(): BroadcastChannel | null {
+  try {
+    return new BroadcastChannel('parlour');
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,111 @@
+import { inject, Injectable } from '@angular/core';
+import { stamped } from '@parlour/shared/formats';
+import { continues, hasBegun, type GameResult, type Save } from '@parlour/shared/rules';
+import { Changes } from './changes';
+import { compareWithStored } from './comparison';
+import { Database } from './database';
+import { Inspector, type Fault } from './inspector';
+import { patiently } from './patience';
+import { StorageError } from './storage-error';
+import { StorageStatus } from './storage-status';
+import { TabNotes } from './tab-notes';
+
+/** What a tab can come back to in one game. */
+export interface SavedGames {
+  /** This tab's own game first, then the others from the latest to the earliest. */
+  readonly saves: readonly Save[];
+  /** The result of this tab's last game, if that has been recorded. */
+  readonly result: GameResult | null;
+}
+
+/** Keeps games that are under way. It never throws: `StorageStatus` tells of any failure. */
+@Injectable({ providedIn: 'root' })
+export class SaveDao {
+  private readonly database = inject(Database);
+  private readonly inspector = inject(Inspector);
+  private readonly notes = inject(TabNotes);
+  private readonly changes = inject(Changes);
+  private readonly status = inject(StorageStatus);
+
+  /** Saves a game, unless it is `behind`. One that has not begun is kept for this tab only. */
+  async write(save: Save): Promise<'behind' | 'done'> {
+    const { id, record } = save;
+    this.notes.write(record.game, { id, save });
+    if (!hasBegun(record)) return 'done';
+
+    const comparison = await this.database
+      .write(['saves', 'scores'], async (transaction) => {
+        const { is } = await compareWithStored(transaction, this.inspector, save);
+        if (is === 'latest') await transaction.objectStore('saves').put(stamped('saves', save));
+        return is;
+      })
+      .catch(() => null);
+
+    if (comparison && this.notes.read(record.game)?.save === save) {
+      this.notes.write(record.game, { id, save: null });
+    }
+    if (comparison === 'latest') {
+      this.status.report('games', null);
+      this.changes.announce({ kind: 'saved', id });
+    }
+    return comparison === 'behind' ? 'behind' : 'done';
+  }
+
+  /** Whether another tab has taken this playthrough further, or a different way. */
+  isBehind(save: Pick<Save, 'id' | 'record'>): Promise<boolean> {
+    return this.database
+      .write(['saves', 'scores'], (both) => compareWithStored(both, this.inspector, save))
+      .then(
+        ({ is }) => is === 'behind',
+        () => false,
+      );
+  }
+
+  /** Drops a game that the player has given up, unless it has gone on elsewhere. */
+  async remove(save: Pick<Save, 'id' | 'record'>): Promise<void> {
+    this.forget(save);
+    await this.database
+      .write(['saves', 'scores'], async (transaction) => {
+        const { is } = await compareWithStored(transaction, this.inspector, save);
+        if (is === 'latest') await transaction.objectStore('saves').delete(save.id);
+      })
+      .catch(() => undefined);
+    this.changes.announce({ kind: 'saved', id: save.id });
+  }
+
+  /** Sets aside a save that the rules of its game cannot play. */
+  reject(save: Save, fault: Fault): void {
+    this.forget(save);
+    this.inspector.reject('saves', save.id, fault);
+  }
+
+  /** Where the database fails, this is whatever the tab itself still has. */
+  async of(game: string): Promise<SavedGames> {
+    const note = this.notes.read(game);
+    const reading = this.database.read((connection) => {
+      const transaction = connection.transaction(['saves', 'scores']);
+      return Promise.all([
+        transaction.objectStore('saves').getAll(),
+        note ? transaction.objectStore('scores').get(note.id) : undefined,
+      ]);
+    });
+    const [storedSaves, storedResult] = await patiently(reading).catch((cause: unknown) => {
+      if (!(cause instanceof StorageError)) this.status.report('games', new StorageError(cause));
+      return [[], undefined] as [unknown[], unknown];
+    });
+
+    const result = this.inspector.check('scores', storedResult);
+    const saves = storedSaves
+      .flatMap((stored) => this.inspector.check('saves', stored) ?? [])
+      .filter(({ record }) => record.game === game)
+      .sort((one, other) => other.savedAt - one.savedAt);
+    const stored = saves.find(({ id }) => id === note?.id);
+    const isNoteLatest = note?.save && (!stored || continues(note.save.record, stored.record));
+    const own = result ? null : isNoteLatest ? note.save : stored;
+    return { saves: [...(own ? [own] : []), ...saves.filter((save) => save !== stored)], result };
+  }
+
+  private forget({ id, record: { game } }: Pick<Save, 'id' | 'record'>): void {
+    if (this.notes.read(game)?.id === id) this.notes.write(game, null);
+  }
+}
