@@ -5,7 +5,7 @@ export function tellBrowser(command: string, params: object = {}): void {
 
 /** Makes storage throw on access, as a browser does that is set to block site data. */
 export function blockStorage(window: Window): void {
-  for (const name of ['localStorage', 'indexedDB']) {
+  for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
     Object.defineProperty(window, name, {
       get() {
         throw new DOMException('Access is denied.', 'SecurityError');

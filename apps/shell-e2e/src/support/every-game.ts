@@ -76,7 +76,7 @@ export function followsTheSharedRules(game: Game): void {
       playRun('BOB', game.runs.worst);
       expectTopTen(FIXED, ['1 ANN', '2 BOB This game']);
       cy.reload();
-      expectScreen(game.id);
+      expectTopTen(FIXED, ['1 ANN', '2 BOB This game']);
       playRun('CAT', game.runs.best);
       expectTopTen(FIXED, ['1 CAT This game', '2 ANN', '3 BOB']);
 
@@ -99,10 +99,9 @@ export function followsTheSharedRules(game: Game): void {
       game.finish();
       press('Continue');
       result().should('contain', 'ANN');
-      cy.findByRole('alert').should(
-        'have.text',
-        "This result was not saved. This browser's storage is not available.",
-      );
+      cy.findAllByRole('alert')
+        .should('contain', 'Games, scores and settings are not being saved.')
+        .and('contain', "This result was not saved. This browser's storage is not available.");
       press('Quit');
       expectScreen('');
     });

@@ -10,12 +10,13 @@ import {
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { NavigationEnd, NavigationError, Router, RouterOutlet } from '@angular/router';
 import { focusScreen } from './focus';
+import { StorageNotice } from './storage/storage-notice';
 import { StrayInputGuard } from './stray-input-guard';
 
 /** Shows the current screen, starts each new one at its top, and says if one cannot be loaded. */
 @Component({
   selector: 'pl-app',
-  imports: [RouterOutlet],
+  imports: [RouterOutlet, StorageNotice],
   hostDirectives: [StrayInputGuard],
   templateUrl: './app.html',
   styleUrl: './app.css',

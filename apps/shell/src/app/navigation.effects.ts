@@ -1,8 +1,8 @@
 import { inject } from '@angular/core';
 import { Router } from '@angular/router';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
-import { DealerActions, PlayerActions } from '@parlour/shared/playthrough';
-import { concatMap } from 'rxjs';
+import { DealerActions, PlayerActions, SaveActions } from '@parlour/shared/playthrough';
+import { concatMap, filter } from 'rxjs';
 
 /** A game that has been dealt leads to its play screen, and "Continue" to its final screen. */
 export const followTheGame = createEffect(
@@ -15,6 +15,18 @@ export const followTheGame = createEffect(
           replaceUrl: router.routerState.snapshot.root.queryParamMap.has('start'),
         }),
       ),
+    );
+  },
+  { functional: true, dispatch: false },
+);
+
+/** Deleting the player's data takes away whatever game another tab was showing. */
+export const goHomeWhenErased = createEffect(
+  (actions$ = inject(Actions), router = inject(Router)) => {
+    return actions$.pipe(
+      ofType(SaveActions.erased),
+      filter(() => router.url !== '/data'),
+      concatMap(() => router.navigate(['/'])),
     );
   },
   { functional: true, dispatch: false },

@@ -1,7 +1,7 @@
 export { Clock } from './clock';
 export { messageOf } from './error-message';
 export { forGame, ofGame } from './one-game';
-export { ClockActions, DealerActions, PlayerActions } from './playthrough.actions';
+export { ClockActions, DealerActions, PlayerActions, SaveActions } from './playthrough.actions';
 export { PlaythroughController } from './playthrough.controller';
 export { createPlaythroughFeature } from './playthrough.feature';
 export { provideArcade, providePlaythrough } from './providers';

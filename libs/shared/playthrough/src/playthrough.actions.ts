@@ -1,15 +1,21 @@
-import { createActionGroup, props } from '@ngrx/store';
+import { createActionGroup, emptyProps, props } from '@ngrx/store';
 import type { Seeding, Standing } from '@parlour/shared/rules';
 import type { GameRequest, StartFailure } from './game';
+import type { Restored } from './playthrough';
 
 // Every game shares these actions. `game` is the id of the rules whose slice should answer, and
 // `now` is a reading of the `Clock`, since a reducer may not take one itself.
 
-/** What the player does. `interrupted` is looking away, and pauses whichever game is running. */
+/**
+ * What the player does. `interrupted` is looking away, and pauses whichever game is running.
+ * A new game throws away only the playthrough that it `replaces`; any other stays saved.
+ */
 export const PlayerActions = createActionGroup({
   source: 'Player',
   events: {
-    'Game Requested': props<{ game: string; request: GameRequest }>(),
+    Arrived: props<{ game: string }>(),
+    Claimed: props<{ game: string; id: string }>(),
+    'Game Requested': props<{ game: string; request: GameRequest; replaces?: string }>(),
     Moved: props<{ game: string; move: unknown; now: number }>(),
     Interrupted: props<{ now: number }>(),
     Resumed: props<{ game: string; now: number }>(),
@@ -31,6 +37,7 @@ export const DealerActions = createActionGroup({
       setup: unknown;
       seed: number;
       seeding: Seeding;
+      replaces?: string;
       now: number;
     }>(),
     Failed: props<{ game: string; failure: StartFailure }>(),
@@ -49,5 +56,20 @@ export const ScoreActions = createActionGroup({
   events: {
     Recorded: props<{ game: string; id: string; standings: Standing[] }>(),
     Failed: props<{ game: string; id: string; reason: string }>(),
+  },
+});
+
+/** What storage says of games under way. `overtaken` is for one that went on in another tab. */
+export const SaveActions = createActionGroup({
+  source: 'Save DAO',
+  events: {
+    Restored: props<{
+      game: string;
+      saved: Restored | null;
+      recorded: Restored | null;
+      now: number;
+    }>(),
+    Overtaken: props<{ game: string; id: string }>(),
+    Erased: emptyProps(),
   },
 });

@@ -1,6 +1,13 @@
 import { computed, inject, type Signal } from '@angular/core';
 import { Store } from '@ngrx/store';
-import { parseSeed, type Entry, type Standing, type Verdict } from '@parlour/shared/rules';
+import {
+  hasBegun,
+  parseSeed,
+  type Entry,
+  type Standing,
+  type Verdict,
+} from '@parlour/shared/rules';
+import { first, firstValueFrom } from 'rxjs';
 import * as v from 'valibot';
 import { Clock } from './clock';
 import type { StartFailure } from './game';
@@ -8,7 +15,7 @@ import { LastEntry } from './last-entry';
 import type { Playthrough } from './playthrough';
 import { DealerActions, PlayerActions } from './playthrough.actions';
 import type { GameHandle } from './playthrough.feature';
-import type { Finished } from './playthrough.reducer';
+import { unrecordedOf, type Finished } from './playthrough.slice';
 
 /**
  * What every game's screens can see and do, as signals and methods over the store.
@@ -30,6 +37,8 @@ export class PlaythroughController<
   readonly finished: Signal<Finished<Setup, State, Move> | null>;
   readonly standings: Signal<Verdict<Standing[]> | null>;
   readonly failure: Signal<StartFailure<Options> | null>;
+  /** Whether the current game has gone on in another tab. */
+  readonly isStale: Signal<boolean>;
 
   /** Whether the current game has a clock, and so can be paused. */
   readonly isTimed = computed(() => {
@@ -38,12 +47,14 @@ export class PlaythroughController<
   });
 
   /** Whether giving up the current game would lose moves that no score has recorded. */
-  readonly hasProgress = computed(() => {
-    const current = this.current();
-    return (
-      current !== null && current.record.moves.length > 0 && current.id !== this.finished()?.id
-    );
+  readonly hasProgress = computed(() => Boolean(this.unrecorded()?.record.moves.length));
+  /** Whether there is a game to go back to: one with moves made, or time on its clock. */
+  readonly canResume = computed(() => {
+    const record = this.unrecorded()?.record;
+    return record !== undefined && hasBegun(record);
   });
+
+  private readonly unrecorded: Signal<Playthrough<Setup, State, Move> | null>;
 
   constructor(private readonly handle: GameHandle<Options, Setup, State, Move>) {
     const slice = this.store.selectSignal(handle.selectSlice);
@@ -52,6 +63,25 @@ export class PlaythroughController<
     this.finished = computed(() => slice().finished);
     this.standings = computed(() => slice().standings);
     this.failure = computed(() => slice().failure);
+    this.isStale = computed(() => slice().isStale);
+    this.unrecorded = computed(() => unrecordedOf(slice()));
+  }
+
+  /** Says that the player has come to this game, so that a saved one is brought back. */
+  arrive(): void {
+    this.store.dispatch(PlayerActions.arrived({ game: this.game }));
+  }
+
+  /** Resolves once a saved game has been brought back, or it is known that there is none. */
+  async whenRestored(): Promise<void> {
+    const slice$ = this.store.select(this.handle.selectSlice);
+    await firstValueFrom(slice$.pipe(first(({ isRestoring }) => !isRestoring)));
+  }
+
+  /** Takes up a stale game from where the other tab has brought it. */
+  claim(): void {
+    const id = this.current()?.id;
+    if (id) this.store.dispatch(PlayerActions.claimed({ game: this.game, id }));
   }
 
   /** Who played last, and the options of this game's last start. */
@@ -64,8 +94,15 @@ export class PlaythroughController<
     this.entries.forgetOptions(this.game);
   }
 
-  /** Asks for a new game. `seedText` fixes its seed, and is refused if it is not a seed. */
-  start({ player, options }: Entry<Options>, seedText?: string): void {
+  /**
+   * Asks for a new game. `seedText` fixes its seed, and is refused if it is not a seed.
+   * The current game is given up, unless the player has had no chance to agree to that.
+   */
+  start(
+    { player, options }: Entry<Options>,
+    seedText?: string,
+    { keepsCurrent = false } = {},
+  ): void {
     const seed = seedText === undefined ? null : parseSeed(seedText);
     if (seed?.ok === false) {
       this.store.dispatch(
@@ -73,10 +110,12 @@ export class PlaythroughController<
       );
       return;
     }
+    const replaces = keepsCurrent ? undefined : this.current()?.id;
     this.store.dispatch(
       PlayerActions.gameRequested({
         game: this.game,
         request: { player, options, seed: seed?.value ?? null },
+        ...(replaces && { replaces }),
       }),
     );
   }
@@ -86,7 +125,9 @@ export class PlaythroughController<
     if (!like) return;
     const { player, seeding, record } = like;
     const options = v.parse(this.handle.game.optionsSchema, record.setup);
-    this.start({ player, options }, seeding === 'fixed' ? String(record.seed) : undefined);
+    this.start({ player, options }, seeding === 'fixed' ? String(record.seed) : undefined, {
+      keepsCurrent: like.id !== this.current()?.id,
+    });
   }
 
   /** Offers a move to the rules, stamped with the present time. */

@@ -6,11 +6,8 @@ import {
 } from '@ngrx/store';
 import type { Game } from './game';
 import { nextTickOf, type Playthrough } from './playthrough';
-import {
-  createPlaythroughReducer,
-  type Finished,
-  type PlaythroughSlice,
-} from './playthrough.reducer';
+import { createPlaythroughReducer } from './playthrough.reducer';
+import type { Finished, PlaythroughSlice } from './playthrough.slice';
 
 /** A game, with the selectors of its slice of the store. Shared code leaves the types unknown. */
 export interface GameHandle<
@@ -23,6 +20,7 @@ export interface GameHandle<
   readonly selectSlice: Selector<object, PlaythroughSlice<Options, Setup, State, Move>>;
   readonly selectCurrent: Selector<object, Playthrough<Setup, State, Move> | null>;
   readonly selectFinished: Selector<object, Finished<Setup, State, Move> | null>;
+  readonly selectGivenUp: Selector<object, Playthrough<Setup, State, Move> | null>;
   /** The reading of the clock at which a tick is due, or null while nothing waits on time. */
   readonly selectNextTick: Selector<object, number | null>;
 }
@@ -51,6 +49,7 @@ export function createPlaythroughFeature<Options, Setup extends Options, State, 
     selectSlice,
     selectCurrent,
     selectFinished: createSelector(selectSlice, ({ finished }) => finished),
+    selectGivenUp: createSelector(selectSlice, ({ givenUp }) => givenUp),
     selectNextTick: createSelector(selectCurrent, (current) =>
       current?.phase === 'running'
         ? nextTickOf(game.rules, current, game.clock(current.record.setup) !== 'none')

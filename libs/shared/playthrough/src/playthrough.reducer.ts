@@ -1,36 +1,16 @@
 import { createReducer, on, type ActionReducer } from '@ngrx/store';
-import {
-  accept,
-  begin,
-  refuse,
-  type Outcome,
-  type Standing,
-  type Verdict,
-} from '@parlour/shared/rules';
+import { accept, begin, hasBegun, refuse } from '@parlour/shared/rules';
 import type { Game, StartFailure } from './game';
 import { forGame } from './one-game';
-import { catchUp, tryMove, type Playthrough } from './playthrough';
-import { ClockActions, DealerActions, PlayerActions, ScoreActions } from './playthrough.actions';
-
-/** A playthrough that has ended. */
-export type Finished<Setup = unknown, State = unknown, Move = unknown> = Playthrough<
-  Setup,
-  State,
-  Move
-> & {
-  readonly outcome: Outcome;
-};
-
-/** One game's part of the store. */
-export interface PlaythroughSlice<Options, Setup, State, Move> {
-  /** What the play screen shows. */
-  readonly current: Playthrough<Setup, State, Move> | null;
-  /** What the final screen shows. It outlasts the start of the next game. */
-  readonly finished: Finished<Setup, State, Move> | null;
-  /** The finished game's top ten, or why it was not stored; null until storage has answered. */
-  readonly standings: Verdict<Standing[]> | null;
-  readonly failure: StartFailure<Options> | null;
-}
+import { catchUp, takeUp, tryMove, type Playthrough, type Restored } from './playthrough';
+import {
+  ClockActions,
+  DealerActions,
+  PlayerActions,
+  SaveActions,
+  ScoreActions,
+} from './playthrough.actions';
+import { EMPTY_SLICE, unrecordedOf, type PlaythroughSlice } from './playthrough.slice';
 
 /** The reducer that every game uses, bound to one game's rules. */
 export function createPlaythroughReducer<Options, Setup extends Options, State, Move>(
@@ -54,27 +34,52 @@ export function createPlaythroughReducer<Options, Setup extends Options, State, 
   }
 
   function update(slice: Slice, change: (current: Current) => Current): Slice {
-    return slice.current ? withCurrent(slice, change(slice.current)) : slice;
+    return slice.current && !slice.isStale ? withCurrent(slice, change(slice.current)) : slice;
+  }
+
+  function giveUp(slice: Slice): Slice {
+    return { ...slice, current: null, isStale: false, givenUp: unrecordedOf(slice) };
+  }
+
+  /** A game with a clock comes back paused. */
+  function comeBackTo(restored: Restored, now: number): Current {
+    const own = restored as Restored<Setup, State, Move>;
+    const clock = game.clock(own.record.setup);
+    if (clock === 'none') return takeUp(own, 'running', now);
+    return takeUp(own, clock === 'waits' && !hasBegun(own.record) ? 'ready' : 'paused', now);
   }
 
   // The casts below are safe because an action reaches only the slice of the game that it names.
   const reducer = createReducer<Slice>(
-    { current: null, finished: null, standings: null, failure: null },
-    on(DealerActions.dealt, (slice, { id, player, setup, seed, seeding, now }): Slice => {
-      const progress = begin(rules, setup as Setup, seed);
-      const waits = game.clock(progress.record.setup) === 'waits';
-      const phase = progress.outcome ? 'over' : waits ? 'ready' : 'running';
-      const stopwatch = { banked: 0, runningSince: now };
-      return withCurrent(slice, {
-        ...progress,
-        ...stopwatch,
-        id,
-        player,
-        seeding,
-        phase,
-        refusal: null,
-      });
+    EMPTY_SLICE,
+    on(DealerActions.dealt, (slice, { id, player, setup, seed, seeding, replaces, now }): Slice => {
+      const dealt = { id, player, seeding, ...begin(rules, setup as Setup, seed) };
+      const phase = game.clock(dealt.record.setup) === 'waits' ? 'ready' : 'running';
+      const cleared = slice.current?.id === replaces ? giveUp(slice) : slice;
+      return withCurrent(
+        { ...cleared, isStale: false, isRestoring: false },
+        takeUp(dealt, phase, now),
+      );
     }),
+    on(PlayerActions.arrived, PlayerActions.claimed, (slice): Slice => ({
+      ...slice,
+      isRestoring: slice.isStale || !unrecordedOf(slice),
+    })),
+    on(SaveActions.restored, (slice, { saved, recorded, now }): Slice => {
+      let next: Slice = slice.isStale ? EMPTY_SLICE : { ...slice, isRestoring: false };
+      if (recorded && !next.finished)
+        next = finish({ ...next, current: comeBackTo(recorded, now) });
+      return saved ? withCurrent(next, comeBackTo(saved, now)) : next;
+    }),
+    on(SaveActions.overtaken, (slice, { id }): Slice => {
+      const { current, finished } = slice;
+      const standings =
+        id === finished?.id ? refuse('The game went on in another tab.') : slice.standings;
+      if (id !== current?.id) return { ...slice, standings };
+      const phase = current.outcome ? 'over' : 'paused';
+      return { ...slice, standings, isStale: true, current: { ...current, phase } };
+    }),
+    on(SaveActions.erased, (): Slice => EMPTY_SLICE),
     on(DealerActions.failed, (slice, { failure }): Slice => ({
       ...slice,
       failure: failure as StartFailure<Options>,
@@ -106,7 +111,7 @@ export function createPlaythroughReducer<Options, Setup extends Options, State, 
       ),
     ),
     on(PlayerActions.continued, finish),
-    on(PlayerActions.abandoned, (slice): Slice => ({ ...slice, current: null })),
+    on(PlayerActions.abandoned, giveUp),
     on(ScoreActions.recorded, (slice, { id, standings }): Slice =>
       id === slice.finished?.id ? { ...slice, standings: accept(standings) } : slice,
     ),

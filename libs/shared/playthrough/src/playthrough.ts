@@ -26,6 +26,22 @@ export interface Playthrough<Setup = unknown, State = unknown, Move = unknown> e
   readonly refusal: { readonly reason: string } | null;
 }
 
+/** A stored game once it has been replayed: a playthrough but for its stopwatch. */
+export type Restored<Setup = unknown, State = unknown, Move = unknown> = Pick<
+  Playthrough<Setup, State, Move>,
+  'id' | 'player' | 'seeding' | keyof Progress<Setup, State, Move>
+>;
+
+/** Puts a dealt or restored game in play, in the given phase unless it has ended. */
+export function takeUp<Setup, State, Move>(
+  game: Restored<Setup, State, Move>,
+  phase: Phase,
+  now: number,
+): Playthrough<Setup, State, Move> {
+  const stopwatch = { banked: game.record.elapsed, runningSince: now };
+  return { ...game, ...stopwatch, phase: game.outcome ? 'over' : phase, refusal: null };
+}
+
 /** Brings a running game up to a reading of the clock, which may end it. */
 export function catchUp<Setup, State, Move>(
   rules: GameRules<Setup, State, Move>,

@@ -8,7 +8,9 @@ import { provideEffects } from '@ngrx/effects';
 import { provideState, provideStore } from '@ngrx/store';
 import * as clockEffects from './effects/clock.effects';
 import * as dealerEffects from './effects/dealer.effects';
+import * as saveEffects from './effects/save.effects';
 import * as scoreEffects from './effects/score.effects';
+import * as tabEffects from './effects/tab.effects';
 import { GameRegistry } from './game-registry';
 import { PlaythroughController } from './playthrough.controller';
 import type { PlaythroughFeature } from './playthrough.feature';
@@ -20,7 +22,7 @@ export function provideArcade(): EnvironmentProviders {
       {},
       { runtimeChecks: { strictStateSerializability: true, strictActionSerializability: true } },
     ),
-    provideEffects(clockEffects, dealerEffects, scoreEffects),
+    provideEffects(clockEffects, dealerEffects, saveEffects, scoreEffects, tabEffects),
   ]);
 }
 

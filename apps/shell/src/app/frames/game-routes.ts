@@ -1,9 +1,9 @@
-import { inject, type EnvironmentProviders, type Type } from '@angular/core';
-import { Router, type CanActivateFn, type Routes } from '@angular/router';
-import { PlaythroughController } from '@parlour/shared/playthrough';
+import type { EnvironmentProviders, Type } from '@angular/core';
+import type { Routes } from '@angular/router';
 import { Settings } from '@parlour/shared/settings';
 import { UI_SETTINGS, type Guide } from '@parlour/shared/ui';
 import { CURRENT_GUIDE } from './current-guide';
+import { arrive, checkLink, leave, needs } from './game-guards';
 
 /** A game's three screens. */
 export interface Screens {
@@ -12,14 +12,20 @@ export interface Screens {
   readonly final: Type<unknown>;
 }
 
-/** The routes that every game has. A screen with nothing to show leads to startup. */
+/** The routes that every game has. */
 export function gameRoutes(
   features: EnvironmentProviders[],
   guide: Guide,
   { startup, play, final }: Screens,
 ): Routes {
   const screens = [
-    { path: '', pathMatch: 'full' as const, component: startup },
+    {
+      path: '',
+      pathMatch: 'full' as const,
+      component: startup,
+      canActivate: [checkLink],
+      runGuardsAndResolvers: 'paramsOrQueryParamsChange' as const,
+    },
     { path: 'play', component: play, canActivate: [needs('current')] },
     { path: 'final', component: final, canActivate: [needs('finished')] },
   ].map((screen) => ({ ...screen, canDeactivate: [leave] }));
@@ -28,21 +34,12 @@ export function gameRoutes(
     { provide: CURRENT_GUIDE, useValue: guide },
     { provide: UI_SETTINGS, useExisting: Settings },
   ];
-  return [{ path: '', providers, children: [...screens, { path: '**', redirectTo: '' }] }];
-}
-
-/** Whatever was still being fetched or dealt for a screen is dropped as it closes. */
-function leave(): boolean {
-  inject(PlaythroughController).leave();
-  return true;
-}
-
-function needs(playthrough: 'current' | 'finished'): CanActivateFn {
-  return ({ queryParams }) => {
-    const controller = inject(PlaythroughController);
-    return (
-      controller[playthrough]() !== null ||
-      inject(Router).createUrlTree([controller.game], { queryParams })
-    );
-  };
+  return [
+    {
+      path: '',
+      providers,
+      canActivate: [arrive],
+      children: [...screens, { path: '**', redirectTo: '' }],
+    },
+  ];
 }

@@ -13,6 +13,7 @@ import { PlaythroughController } from '@parlour/shared/playthrough';
 import { Dialog, Icon } from '@parlour/shared/ui';
 import { CURRENT_GAME } from '../catalogue';
 import { focusScreen } from '../focus';
+import { StaleDialog } from './stale-dialog';
 import { StartFailure } from './start-failure';
 
 /** Something that would cost the player the game, and so waits for a yes. */
@@ -30,7 +31,7 @@ interface Question {
  */
 @Component({
   selector: 'pl-play-frame',
-  imports: [Dialog, Icon, StartFailure],
+  imports: [Dialog, Icon, StaleDialog, StartFailure],
   templateUrl: './play-frame.html',
   styleUrl: './play-frame.css',
   host: { '[style.--accent]': 'game.accent' },

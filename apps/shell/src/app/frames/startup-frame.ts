@@ -1,5 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { RouterLink } from '@angular/router';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { ActivatedRoute, RouterLink } from '@angular/router';
+import { readLink } from '@parlour/shared/formats';
 import { PlaythroughController } from '@parlour/shared/playthrough';
 import { parseSeed } from '@parlour/shared/rules';
 import { Sheet } from './sheet';
@@ -18,6 +20,11 @@ export class StartupFrame {
   readonly seed = input.required<string | undefined>();
 
   protected readonly playthrough = inject(PlaythroughController);
+  private readonly query = toSignal(inject(ActivatedRoute).queryParams, { requireSync: true });
+  protected readonly linkFault = computed(() => {
+    const link = readLink(this.query());
+    return link.ok ? null : link.reason;
+  });
   protected readonly fixedSeed = computed(() => {
     const text = this.seed();
     return text === undefined ? null : parseSeed(text);

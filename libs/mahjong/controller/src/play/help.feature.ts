@@ -1,6 +1,6 @@
 import { createFeature, createReducer, on } from '@ngrx/store';
 import { mahjongRules, type Help, type MahjongMove, type Notice } from '@parlour/mahjong/model';
-import { DealerActions, forGame, PlayerActions } from '@parlour/shared/playthrough';
+import { DealerActions, forGame, PlayerActions, SaveActions } from '@parlour/shared/playthrough';
 import { AdviceActions, HelpActions } from './help.actions';
 import { TableActions } from './table.actions';
 
@@ -35,7 +35,7 @@ const reducer = createReducer(
     const { kind } = move as MahjongMove;
     return kind === 'advice' ? help : { ...help, hint: null, notice: NOTICES[kind] ?? null };
   }),
-  on(DealerActions.dealt, (): Help => unhelped),
+  on(DealerActions.dealt, SaveActions.restored, (): Help => unhelped),
 );
 
 /** Holds what the solver has said of the present board. Each game starts with the coach off. */

@@ -1,6 +1,6 @@
 import { createFeature, createReducer, on } from '@ngrx/store';
 import { mahjongRules, type Click, type MahjongMove } from '@parlour/mahjong/model';
-import { DealerActions, forGame, PlayerActions } from '@parlour/shared/playthrough';
+import { DealerActions, forGame, PlayerActions, SaveActions } from '@parlour/shared/playthrough';
 import { TableActions } from './table.actions';
 
 interface Table {
@@ -21,7 +21,7 @@ const reducer = createReducer(
     const { kind } = move as MahjongMove;
     return kind === 'remove' || kind === 'advice' ? table : untouched;
   }),
-  on(DealerActions.dealt, (): Table => untouched),
+  on(DealerActions.dealt, SaveActions.restored, (): Table => untouched),
 );
 
 /** Holds what the player is pointing at, which is no part of the game's record. */

@@ -6,7 +6,7 @@ import {
   type ListedLayout,
   type OpenedLayouts,
 } from '@parlour/mahjong/model';
-import { forGame, PlayerActions } from '@parlour/shared/playthrough';
+import { forGame, PlayerActions, SaveActions } from '@parlour/shared/playthrough';
 import type { Outcome } from '@parlour/shared/rules';
 import { LibraryActions, PickerActions } from './library.actions';
 
@@ -44,6 +44,7 @@ const reducer = createReducer<Library>(
     ...library,
     opened: null,
   })),
+  on(SaveActions.erased, (library): Library => ({ ...library, own: [], best: {}, chosen: null })),
   on(PickerActions.removed, (library, { key }): Library => ({
     ...library,
     own: library.own.filter((entry) => entry.key !== key),

@@ -1,5 +1,6 @@
 import { TestBed } from '@angular/core/testing';
 import { provideArcade } from '@parlour/shared/playthrough';
+import { SaveDao, StorageStatus } from '@parlour/shared/storage';
 import { MahjongController } from '../mahjong.controller';
 import { provideMahjong } from '../providers';
 import { LibraryController } from './library.controller';
@@ -138,10 +139,26 @@ it('a link is dropped if the player leaves before its file arrives', async () =>
   expect([library.opened(), game.playthrough.current()]).toEqual([null, null]);
 });
 
-it('a link does not start a game over one that is under way', async () => {
-  await follow({ layout: 'sprat', start: '1' });
-  game.playthrough.play({ kind: 'advice' });
-  await follow({ layout: 'crab', start: '1' });
-  expect(game.playthrough.current()?.record.setup.layout.name).toBe('Sprat');
-  expect(library.chosen()?.name).toBe('Crab');
+describe('a link that starts by itself, over a game under way', () => {
+  beforeEach(async () => {
+    await follow({ layout: 'sprat', start: '1' });
+    game.playthrough.play({ kind: 'advice' });
+  });
+
+  it('leaves that game saved', async () => {
+    await follow({ layout: 'crab', start: '1' });
+    expect(game.playthrough.current()?.record.setup.layout.name).toBe('Crab');
+    const { saves } = await TestBed.inject(SaveDao).of('mahjong');
+    expect(saves.map(({ record }) => record.setup)).toMatchObject([
+      { layout: { name: 'Crab' } },
+      { layout: { name: 'Sprat' } },
+    ]);
+  });
+
+  it('starts nothing while games are not being saved', async () => {
+    jest.spyOn(TestBed.inject(StorageStatus), 'problem').mockReturnValue('Full.');
+    await follow({ layout: 'crab', start: '1' });
+    expect(game.playthrough.current()?.record.setup.layout.name).toBe('Sprat');
+    expect(library.chosen()?.name).toBe('Crab');
+  });
 });

@@ -5,6 +5,7 @@ import { builtInLayouts } from '@parlour/mahjong/layouts';
 import { TILE_SETS, type Layout, type OpenedLayouts } from '@parlour/mahjong/model';
 import { ofGame, PlayerActions } from '@parlour/shared/playthrough';
 import { GUEST } from '@parlour/shared/rules';
+import { StorageStatus } from '@parlour/shared/storage';
 import { firstValueFrom, from, takeUntil } from 'rxjs';
 import { MahjongController } from '../mahjong.controller';
 import { LibraryController } from './library.controller';
@@ -27,6 +28,7 @@ export class LinkController {
   private readonly mahjong = inject(MahjongController);
   private readonly library = inject(LibraryController);
   private readonly files = inject(LayoutFiles);
+  private readonly storage = inject(StorageStatus);
   private readonly actions$ = inject(Actions);
 
   /** Whatever in the link cannot be done is reported, and then nothing starts by itself. */
@@ -58,12 +60,13 @@ export class LinkController {
 
     const layout = link.file === undefined ? shown : served.layouts[0];
     if (link.start === undefined || !layout || problems.length > 0) return;
-    // A link may not throw a game away. The startup screen offers to resume it.
-    if (this.mahjong.playthrough.hasProgress()) return;
+    // A link may not throw a game away, as it would one that could not be saved.
+    if (this.mahjong.playthrough.hasProgress() && this.storage.problem()) return;
     this.library.closeReport();
     this.mahjong.playthrough.start(
       { player: last.player || GUEST, options: { layout, dealing: 'winnable', mode: 'classic' } },
       link.seed,
+      { keepsCurrent: true },
     );
   }
 

@@ -23,7 +23,7 @@ export const deal = createEffect(
         actions$.pipe(
           ofType(PlayerActions.gameRequested),
           ofGame(handle.game.rules.id),
-          switchMap(({ game, request }) => {
+          switchMap(({ game, request, replaces }) => {
             const { player, options, seed: fixedSeed } = request;
             const seed = fixedSeed ?? randomSeed();
             const seeding = fixedSeed === null ? 'random' : 'fixed';
@@ -40,6 +40,7 @@ export const deal = createEffect(
                       setup: verdict.value,
                       seed,
                       seeding,
+                      ...(replaces && { replaces }),
                       now: clock.now(),
                     })
                   : DealerActions.failed({ game, failure: { reason: verdict.reason, request } }),

@@ -1,38 +1,63 @@
 import { inject } from '@angular/core';
 import { createEffect } from '@ngrx/effects';
-import { Store } from '@ngrx/store';
+import { Store, type Action } from '@ngrx/store';
 import type { GameResult } from '@parlour/shared/rules';
-import { ScoreDao } from '@parlour/shared/storage';
-import { filter, mergeMap } from 'rxjs';
+import { Changes, ScoreDao } from '@parlour/shared/storage';
+import {
+  catchError,
+  EMPTY,
+  filter,
+  from,
+  map,
+  mergeMap,
+  of,
+  startWith,
+  switchMap,
+  type Observable,
+} from 'rxjs';
 import { messageOf } from '../error-message';
 import { GameRegistry } from '../game-registry';
-import { ScoreActions } from '../playthrough.actions';
+import { SaveActions, ScoreActions } from '../playthrough.actions';
 
-/** Stores each finished game, then fetches the top ten that it belongs to. */
+/** Stores each finished game, then keeps its top ten up to date with every tab's results. */
 export const recordScore = createEffect(
-  (registry = inject(GameRegistry), store = inject(Store), scores = inject(ScoreDao)) => {
+  (
+    registry = inject(GameRegistry),
+    store = inject(Store),
+    scores = inject(ScoreDao),
+    changes = inject(Changes),
+  ) => {
+    function standingsOf(result: GameResult): Observable<Action> {
+      const { id, record } = result;
+      return changes.all$.pipe(
+        filter(({ kind }) => kind === 'scored' || kind === 'imported'),
+        startWith(null),
+        switchMap((change) => {
+          const standings$ = from(scores.standingsOf(result));
+          // A table that cannot be brought up to date stays as it is.
+          return change ? standings$.pipe(catchError(() => EMPTY)) : standings$;
+        }),
+        map((standings) => ScoreActions.recorded({ game: record.game, id, standings })),
+      );
+    }
+
     return registry.games$.pipe(
       mergeMap(({ game: { rules }, selectFinished }) =>
         store.select(selectFinished).pipe(
-          filter((finished) => finished !== null),
-          mergeMap(async ({ id, player, seeding, outcome, record }) => {
+          switchMap((finished) => {
+            if (!finished) return EMPTY;
+            const { id, player, seeding, outcome, record } = finished;
             const category = rules.category(record.setup);
-            const result: GameResult = {
-              id,
-              player,
-              seeding,
-              category,
-              finishedAt: Date.now(),
-              outcome,
-              record,
-            };
-            try {
-              await scores.add(result);
-              const standings = await scores.standingsOf(result);
-              return ScoreActions.recorded({ game: rules.id, id, standings });
-            } catch (error) {
-              return ScoreActions.failed({ game: rules.id, id, reason: messageOf(error) });
-            }
+            const finishedAt = Date.now();
+            const result = { id, player, seeding, category, finishedAt, outcome, record };
+            return from(scores.add(result)).pipe(
+              switchMap((stored) =>
+                stored ? standingsOf(stored) : of(SaveActions.overtaken({ game: rules.id, id })),
+              ),
+              catchError((error: unknown) =>
+                of(ScoreActions.failed({ game: rules.id, id, reason: messageOf(error) })),
+              ),
+            );
           }),
         ),
       ),

@@ -1,5 +1,5 @@
 import { createFeature, createReducer, createSelector, on } from '@ngrx/store';
-import { DealerActions, forGame } from '@parlour/shared/playthrough';
+import { DealerActions, forGame, SaveActions } from '@parlour/shared/playthrough';
 import { puzzleOf, wordScrambleRules } from '@parlour/word-scramble/model';
 import { wordScrambleFeature } from '../word-scramble.feature';
 import { RackActions } from './rack.actions';
@@ -15,7 +15,7 @@ const unshuffled: Rack = { dealt: '', letters: '' };
 const reducer = createReducer(
   unshuffled,
   on(RackActions.rearranged, (_rack, { dealt, letters }): Rack => ({ dealt, letters })),
-  on(DealerActions.dealt, (): Rack => unshuffled),
+  on(DealerActions.dealt, SaveActions.restored, (): Rack => unshuffled),
 );
 
 /** Holds the order into which the player has shuffled the word on screen. */

@@ -1,0 +1,46 @@
+import { inject } from '@angular/core';
+import {
+  Router,
+  type ActivatedRouteSnapshot,
+  type CanActivateFn,
+  type UrlTree,
+} from '@angular/router';
+import { readLink, versionOf } from '@parlour/shared/formats';
+import { PlaythroughController } from '@parlour/shared/playthrough';
+
+/** Sends for a saved game. The startup screen does not wait for it. */
+export function arrive(): boolean {
+  inject(PlaythroughController).arrive();
+  return true;
+}
+
+/** Whatever was still being fetched or dealt for a screen is dropped as it closes. */
+export function leave(): boolean {
+  inject(PlaythroughController).leave();
+  return true;
+}
+
+/** A screen that has nothing to show, even from storage, leads to startup. */
+export function needs(playthrough: 'current' | 'finished'): CanActivateFn {
+  return async ({ queryParams }) => {
+    const [controller, router] = [inject(PlaythroughController), inject(Router)];
+    await controller.whenRestored();
+    return (
+      controller[playthrough]() !== null || router.createUrlTree([controller.game], { queryParams })
+    );
+  };
+}
+
+/**
+ * Lets only links of the present version through. An older one is rewritten. Of one that cannot
+ * be read only the version is kept, from which the startup screen tells the player why.
+ */
+export function checkLink({ queryParams }: ActivatedRouteSnapshot): true | UrlTree {
+  const { v, ...given } = queryParams;
+  const link = readLink(queryParams);
+  const wanted = link.ok ? link.value : {};
+  if (JSON.stringify(wanted) === JSON.stringify(given)) return true;
+  return inject(Router).createUrlTree([inject(PlaythroughController).game], {
+    queryParams: { ...wanted, v: link.ok ? versionOf('link') : (v as unknown) },
+  });
+}

@@ -1,0 +1,28 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { Router } from '@angular/router';
+import { PlaythroughController } from '@parlour/shared/playthrough';
+import { Dialog } from '@parlour/shared/ui';
+
+/** Says that the game on screen has gone on in another tab, and offers to take it up from there. */
+@Component({
+  selector: 'pl-stale-dialog',
+  imports: [Dialog],
+  templateUrl: './stale-dialog.html',
+  host: { style: 'display: contents' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class StaleDialog {
+  protected readonly playthrough = inject(PlaythroughController);
+  private readonly router = inject(Router);
+
+  protected leave(): void {
+    void this.router.navigate(['/']);
+  }
+
+  /** The other tab may have given the game up since, and then there is nothing to show. */
+  protected async claim(): Promise<void> {
+    this.playthrough.claim();
+    await this.playthrough.whenRestored();
+    if (!this.playthrough.current()) await this.router.navigate([this.playthrough.game]);
+  }
+}

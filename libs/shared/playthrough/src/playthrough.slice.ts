@@ -1,0 +1,53 @@
+import type { Outcome, Standing, Verdict } from '@parlour/shared/rules';
+import type { StartFailure } from './game';
+import type { Playthrough } from './playthrough';
+
+/** A playthrough that has ended. */
+export type Finished<Setup = unknown, State = unknown, Move = unknown> = Playthrough<
+  Setup,
+  State,
+  Move
+> & {
+  readonly outcome: Outcome;
+};
+
+/** One game's part of the store. */
+export interface PlaythroughSlice<
+  Options = unknown,
+  Setup = unknown,
+  State = unknown,
+  Move = unknown,
+> {
+  /** What the play screen shows. */
+  readonly current: Playthrough<Setup, State, Move> | null;
+  /** What the final screen shows. It outlasts the start of the next game. */
+  readonly finished: Finished<Setup, State, Move> | null;
+  /** The last game that the player threw away, whose save is to go too. */
+  readonly givenUp: Playthrough<Setup, State, Move> | null;
+  /** The finished game's top ten, or why it was not stored; null until storage has answered. */
+  readonly standings: Verdict<Standing[]> | null;
+  readonly failure: StartFailure<Options> | null;
+  /** Whether storage is being asked for a game to come back to. */
+  readonly isRestoring: boolean;
+  /** Whether the current game has gone on in another tab. It then takes no move here. */
+  readonly isStale: boolean;
+}
+
+/** A game's slice before anything has been played. */
+export const EMPTY_SLICE: PlaythroughSlice<never, never, never, never> = {
+  current: null,
+  finished: null,
+  givenUp: null,
+  standings: null,
+  failure: null,
+  isRestoring: false,
+  isStale: false,
+};
+
+/** The current game, unless it has been handed over to be recorded. */
+export function unrecordedOf<Options, Setup, State, Move>({
+  current,
+  finished,
+}: PlaythroughSlice<Options, Setup, State, Move>): Playthrough<Setup, State, Move> | null {
+  return current?.id === finished?.id ? null : current;
+}
