@@ -71,6 +71,7 @@ describe('Mahjong’s layout library', () => {
     press('Start');
     expectTilesLeft(8);
     cy.reload();
+    press('New game');
     for (const name of ['Step', 'Hedge', 'Lawn', 'chimney']) card(name).should('exist');
   });
 

@@ -189,6 +189,7 @@ describe('Mahjong solitaire', () => {
     expectTilesLeft(24);
 
     cy.reload();
+    press('New game');
     expectChosen('Sprat', 24);
     field('Name').should('have.value', 'Ann');
     radio('Random deal').should('be.checked');

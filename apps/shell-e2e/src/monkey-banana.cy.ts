@@ -217,7 +217,9 @@ describe('Monkey Banana', () => {
     fill('Name', 'x'.repeat(25));
     expectRefusal('Name', 'at most 24 characters');
     start('Ann');
+    expectScreen('monkey-banana/play');
     cy.reload();
+    press('New game');
     field('Name').should('have.value', 'Ann');
   });
 

@@ -118,6 +118,7 @@ describe('Penny Pitch', () => {
     start('Ann');
     expectScreen('penny-pitch/play');
     cy.reload();
+    press('New game');
     field('Name').should('have.value', 'Ann');
   });
 

@@ -180,6 +180,7 @@ describe('Rock Paper Scissors', () => {
       stat('Playing').should('have.text', 'First to 1');
       radio('Spock').should('not.be.checked');
       cy.reload();
+      press('New game');
       field('Name').should('have.value', 'Ann');
       radio('Lizard-Spock').should('be.checked');
       radio('First to').should('be.checked');

@@ -81,6 +81,7 @@ describe('Word Scramble', () => {
     start('жé', 'Medium');
     timer('Time').should('have.text', '45');
     cy.reload();
+    press('New game');
     field('Initials').should('have.value', 'ЖÉ');
     radio('Medium').should('be.checked');
   });

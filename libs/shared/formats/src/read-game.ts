@@ -12,7 +12,7 @@ export function readGame<Setup, State, Move>(
   try {
     const parts = readAs(v.object({ setup: rules.setupSchema, moves }), record);
     if (!parts.ok) return parts;
-    const replayed = replay(rules, { ...record, ...parts.value } as GameRecord<Setup, Move>);
+    const replayed = replay(rules, { ...record, ...parts.value });
     return replayed.ok ? replayed : damaged(replayed.reason);
   } catch {
     return damaged('The rules cannot play it.');

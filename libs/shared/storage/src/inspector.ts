@@ -78,7 +78,7 @@ export class Inspector {
 /** JSON where that is possible. A damaged record can hold anything, even itself. */
 export function textOf(value: unknown): string {
   try {
-    return (JSON.stringify(value) as string | undefined) ?? 'null';
+    return JSON.stringify(value ?? null);
   } catch {
     return JSON.stringify(
       Object.entries(value as object).map(([key, part]) => `${key}: ${String(part)}`),

@@ -33,7 +33,7 @@ export class Highlights {
       switchMap((isHome) => (isHome ? this.changes.all$.pipe(startWith(null)) : EMPTY)),
       switchMap(() => this.readAll()),
     ),
-    { initialValue: {} as ByGame },
+    { initialValue: {} },
   );
 
   private async readAll(): Promise<ByGame> {
