@@ -34,11 +34,15 @@ export const ICONS: readonly string[] = [
 /** The pictures in `pictures.svg`: our id, then the name in Fluent Emoji Flat. */
 export const PICTURES: Readonly<Record<string, string>> = {
   banana: 'banana',
+  hibiscus: 'hibiscus',
   lizard: 'lizard',
   monkey: 'monkey',
   'palm-tree': 'palm-tree',
   paper: 'raised-hand',
+  parrot: 'parrot',
   rock: 'raised-fist',
   scissors: 'victory-hand',
   spock: 'vulcan-salute',
+  stopwatch: 'stopwatch',
+  teacup: 'hot-beverage',
 };
