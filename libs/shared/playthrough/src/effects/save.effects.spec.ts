@@ -1,0 +1,171 @@
+import { TestBed } from '@angular/core/testing';
+import { Changes, Database, StorageStatus } from '@parlour/shared/storage';
+import { Clock } from '../clock';
+import { PlaythroughController } from '../playthrough.controller';
+import { createPlaythroughFeature } from '../playthrough.feature';
+import { provideArcade, providePlaythrough } from '../providers';
+import { countingGame, type CountingGame } from '../testing/counting-game';
+
+let game: PlaythroughController;
+let now: number;
+
+/** Opens the game in a new tab, once the last one's writes are through. */
+async function visit(changes?: Partial<CountingGame>) {
+  const feature = createPlaythroughFeature(countingGame('counting', changes));
+  TestBed.resetTestingModule().configureTestingModule({
+    providers: [
+      provideArcade(),
+      providePlaythrough(feature),
+      { provide: Clock, useValue: { now: () => now } },
+    ],
+  });
+  game = TestBed.inject(PlaythroughController);
+  game.arrive();
+  await game.whenRestored();
+}
+
+async function start(moves: string[], options?: { keepsCurrent: boolean }) {
+  const before = game.current()?.id;
+  game.start({ player: 'Ada', options: { goal: 3, limit: 60_000 } }, '1', options);
+  await until(() => game.current()?.id !== before);
+  for (const move of moves) {
+    now += 100;
+    game.play(move);
+  }
+  await stored('saves');
+}
+
+const stored = (store: 'saves' | 'scores' | 'setAside') =>
+  TestBed.inject(Database).read((open) => open.getAll(store));
+
+/** Lets storage work while the clock stands still. */
+async function until(isDone: () => boolean) {
+  while (!isDone()) await stored('saves');
+}
+
+/** Changes the one stored save's record, as another tab or a fault would. */
+async function rewrite(changes: object) {
+  const [save] = (await stored('saves')) as [{ record: object }];
+  const record = { ...save.record, ...changes };
+  await TestBed.inject(Database).read((open) => open.put('saves', { ...save, record }));
+}
+
+const counts = (...times: number[]) => times.map((at) => ({ at, move: 'count' }));
+
+beforeEach(async () => {
+  jest.useFakeTimers();
+  now = 5000;
+  await visit();
+});
+
+describe('a saved game', () => {
+  it.each([
+    ['runs', 'paused'],
+    ['waits', 'paused'],
+    ['none', 'running'],
+  ] as const)('whose clock %s comes back %s, where it was', async (clock, phase) => {
+    await start(['count', 'dawdle']);
+    const { id, record, state } = game.current()!;
+    sessionStorage.clear();
+    await visit({ clock: () => clock });
+    expect(game.current()).toMatchObject({ id, player: 'Ada', record, state, phase });
+  });
+
+  it('loses no time while it is away', async () => {
+    await start(['count']);
+    now += 1_000_000;
+    await visit();
+    game.resume();
+    now += 50;
+    game.play('count');
+    expect(game.current()?.record.moves).toEqual(counts(100, 150));
+  });
+
+  it('still awaits "Continue" if that is what records it', async () => {
+    await visit({ recordsOn: 'continue' });
+    await start(['count', 'count', 'count']);
+    await visit({ recordsOn: 'continue' });
+    expect([game.current()?.phase, game.finished(), await stored('scores')]).toEqual([
+      'over',
+      null,
+      [],
+    ]);
+
+    game.continue();
+    expect([await stored('scores'), await stored('saves')]).toMatchObject([
+      [{ player: 'Ada' }],
+      [],
+    ]);
+  });
+
+  it('comes back as a result once it is recorded, and is not recorded again', async () => {
+    await start(['count', 'count', 'count']);
+    await visit();
+    await until(() => game.standings() !== null);
+    expect(game.standings()).toMatchObject({ value: [{ place: 1 }] });
+    expect(game.finished()?.outcome.summary).toBe('Counted to 3');
+  });
+
+  it('is dropped when it is abandoned or replaced, but not when it is kept', async () => {
+    await start(['count']);
+    await start(['count']);
+    expect(await stored('saves')).toMatchObject([{ id: game.current()?.id }]);
+    await start(['count'], { keepsCurrent: true });
+    expect(await stored('saves')).toHaveLength(2);
+    game.abandon();
+    expect(await stored('saves')).toHaveLength(1);
+  });
+
+  it('does not displace a game that is dealt while it loads', async () => {
+    await start(['count']);
+    const old = game.current()?.id;
+    await start([], { keepsCurrent: true });
+    game.abandon();
+    game.arrive();
+    await start(['dawdle']);
+    expect(game.current()?.record.moves).toMatchObject([{ move: 'dawdle' }]);
+    expect(await stored('saves')).toContainEqual(expect.objectContaining({ id: old }));
+  });
+
+  it.each([
+    [{ moves: [{ at: 1, move: 'cheat' }] }, 'Move 1 is not legal. No cheating.', 0],
+    [{ setup: {} }, 'Its "setup.goal" is missing.', 0],
+    [{ rulesVersion: 2 }, 'It comes from a newer version of Parlour.', 1],
+  ])('with %j is set aside', async (changes, reason, leftInPlace) => {
+    await start(['count']);
+    await rewrite(changes);
+    await visit();
+    await until(() => TestBed.inject(StorageStatus).setAsideCount() === 1);
+    expect([game.current(), await stored('setAside')]).toMatchObject([null, [{ reason }]]);
+    expect(await stored('saves')).toHaveLength(leftInPlace);
+  });
+});
+
+describe('a game that went on in another tab', () => {
+  beforeEach(async () => {
+    await start(['count']);
+    await rewrite({ moves: counts(100, 900), elapsed: 900 });
+    game.play('dawdle');
+    await until(game.isStale);
+  });
+
+  it('takes no further move, and leaves the newer progress alone', async () => {
+    game.resume();
+    game.play('count');
+    expect([game.current()?.phase, game.current()?.record.moves.length]).toEqual(['paused', 2]);
+    game.abandon();
+    expect(await stored('saves')).toMatchObject([{ record: { moves: counts(100, 900) } }]);
+  });
+
+  it('can be taken up from there', async () => {
+    game.claim();
+    await game.whenRestored();
+    expect([game.isStale(), game.current()?.record.moves]).toEqual([false, counts(100, 900)]);
+  });
+});
+
+it("a game is let go of when the player's data is deleted", async () => {
+  await start(['count']);
+  TestBed.inject(Changes).announce({ kind: 'erased' });
+  expect([game.current(), sessionStorage.length]).toEqual([null, 0]);
+});

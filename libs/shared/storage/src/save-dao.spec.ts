@@ -1,0 +1,156 @@
+import { TestBed } from '@angular/core/testing';
+import type { GameResult, Save } from '@parlour/shared/rules';
+import { waitFor } from '@testing-library/angular';
+import { Database } from './database';
+import { SaveDao } from './save-dao';
+import { ScoreDao } from './score-dao';
+import { StorageStatus } from './storage-status';
+
+function save(moves: string, id = 'a', savedAt = 1000): Save {
+  const timed = [...moves].map((move, at) => ({ at, move }));
+  const record = {
+    game: 'darts',
+    rulesVersion: 1,
+    setup: {},
+    seed: 7,
+    moves: timed,
+    elapsed: moves.length,
+  };
+  return { id, player: 'Ada', seeding: 'random', savedAt, record };
+}
+
+function result(moves: string, finishedAt = 2000): GameResult {
+  const { id, player, seeding, record } = save(moves);
+  const outcome = { result: 'win', score: 1, rank: [1], summary: 'Won' } as const;
+  return { id, player, seeding, record, category: 'easy', finishedAt, outcome };
+}
+
+/** The same tab again, with its session storage. */
+function reload() {
+  TestBed.resetTestingModule();
+  const database = TestBed.inject(Database);
+  return {
+    saves: TestBed.inject(SaveDao),
+    scores: TestBed.inject(ScoreDao),
+    status: TestBed.inject(StorageStatus),
+    all: (store: 'saves' | 'scores' | 'setAside') => database.read((open) => open.getAll(store)),
+    plant: (value: object) => database.read((open) => open.put('saves', value)),
+  };
+}
+
+function newTab() {
+  sessionStorage.clear();
+  return reload();
+}
+
+const savesInNewTab = async () => (await newTab().saves.of('darts')).saves;
+
+function fill() {
+  return jest.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('No room', 'QuotaExceededError');
+  });
+}
+
+afterEach(() => jest.restoreAllMocks());
+
+describe('a save', () => {
+  it('is found by any tab, under its own game only', async () => {
+    await newTab().saves.write(save('xy'));
+    expect(await savesInNewTab()).toEqual([save('xy')]);
+    expect((await newTab().saves.of('quoits')).saves).toEqual([]);
+  });
+
+  it('of a game that has not begun is found by its own tab alone', async () => {
+    await newTab().saves.write(save(''));
+    expect((await reload().saves.of('darts')).saves).toEqual([save('')]);
+    expect(await savesInNewTab()).toEqual([]);
+  });
+
+  it("comes first in its own tab, and by its date in another's", async () => {
+    await newTab().saves.write(save('x', 'later', 2000));
+    await newTab().saves.write(save('x', 'own', 1000));
+    expect((await reload().saves.of('darts')).saves).toMatchObject([
+      { id: 'own' },
+      { id: 'later' },
+    ]);
+    expect(await savesInNewTab()).toMatchObject([{ id: 'later' }, { id: 'own' }]);
+  });
+
+  it.each(['x', 'xz', 'xzzz'])(
+    'of "xy" is not overwritten or removed by a tab at "%s"',
+    async (moves) => {
+      await newTab().saves.write(save('xy'));
+      const stale = newTab();
+      expect(await stale.saves.write(save(moves))).toBe('behind');
+      expect(await stale.scores.add(result(moves))).toBeNull();
+      await stale.saves.remove(save(moves));
+      expect([await savesInNewTab(), await stale.all('scores')]).toEqual([[save('xy')], []]);
+    },
+  );
+
+  it('goes when its game is given up', async () => {
+    const { saves } = newTab();
+    await saves.write(save('xy'));
+    await saves.remove(save('xy'));
+    expect((await reload().saves.of('darts')).saves).toEqual([]);
+  });
+
+  it('gives way to its result, which is stored once and keeps its first date', async () => {
+    const { saves, scores, all } = newTab();
+    await saves.write(save('x'));
+    await scores.add(result('xy'));
+    expect(await saves.write(save('xy'))).toBe('done');
+    expect(await scores.add(result('xy', 9000))).toEqual(result('xy'));
+    expect(await all('scores')).toHaveLength(1);
+    expect(await reload().saves.of('darts')).toEqual({ saves: [], result: result('xy') });
+  });
+});
+
+describe('with storage full', () => {
+  it('the player is told, until a save works again', async () => {
+    const { saves, status } = newTab();
+    const put = fill();
+    await saves.write(save('x'));
+    expect(status.problem()).toBe(
+      "Games and scores are not being saved. This browser's storage is full.",
+    );
+    put.mockRestore();
+    await saves.write(save('xy'));
+    expect(status.problem()).toBeNull();
+  });
+
+  it('a reload still comes back to the last move', async () => {
+    const { saves } = newTab();
+    await saves.write(save('x'));
+    fill();
+    await saves.write(save('xy'));
+    expect((await reload().saves.of('darts')).saves).toEqual([save('xy')]);
+  });
+});
+
+describe('a save that cannot be read', () => {
+  it('is moved aside whole and reported, and the rest load', async () => {
+    const { saves, status, all, plant } = newTab();
+    const value = { version: 1, id: 'bad', record: 'scribble' };
+    await plant(value);
+    await saves.write(save('x'));
+
+    expect((await saves.of('darts')).saves).toEqual([save('x')]);
+    await waitFor(() => expect(status.setAsideCount()).toBe(1));
+    expect(await all('setAside')).toMatchObject([{ from: 'saves', value }]);
+    expect(await all('saves')).toMatchObject([{ id: 'a' }]);
+  });
+
+  it('is left in place for a newer version, never overwritten, and reported once', async () => {
+    const first = newTab();
+    const value = { version: 99, id: 'a' };
+    await first.plant(value);
+    expect(await first.saves.write(save('x'))).toBe('behind');
+    await waitFor(() => expect(first.status.setAsideCount()).toBe(1));
+
+    const { saves, status, all } = newTab();
+    expect((await saves.of('darts')).saves).toEqual([]);
+    expect([await all('saves'), await all('setAside')]).toMatchObject([[value], [{ value }]]);
+    expect(status.setAsideCount()).toBe(0);
+  });
+});
