@@ -2,7 +2,7 @@ import type { Routes } from '@angular/router';
 import { CATALOGUE, CURRENT_GAME } from './catalogue';
 import { Home } from './home/home';
 
-/** Home, and under each game's id that game's own lazily loaded routes. */
+/** Home, the player's data, and under each game's id that game's own lazily loaded routes. */
 export const routes: Routes = [
   { path: '', pathMatch: 'full', title: 'Parlour', component: Home },
   ...CATALOGUE.map((game) => ({
@@ -11,5 +11,6 @@ export const routes: Routes = [
     providers: [{ provide: CURRENT_GAME, useValue: game }],
     loadChildren: game.loadRoutes,
   })),
+  { path: 'data', title: 'Your data · Parlour', loadComponent: () => import('./data/data-page') },
   { path: '**', redirectTo: '' },
 ];

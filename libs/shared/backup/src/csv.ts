@@ -1,0 +1,40 @@
+import type { GameResult } from '@parlour/shared/rules';
+
+/** The byte-order mark makes spreadsheets read the file as UTF-8. */
+export const CSV_HEADER =
+  '\uFEFFgame,options,player,result,score,summary,seconds,seed,seeding,finished\r\n';
+
+/** Where a formula could begin: at the start, or after a separator that some spreadsheets split on. */
+const FORMULA = /(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
+
+/** What a spreadsheet would turn into a number, a date or a truth value: "007", "Mar 3", "true". */
+const VALUE =
+  /^(?:\P{L}|(?:true|false)$|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*\W*\d)/iu;
+
+/** One result as a line of RFC 4180 CSV, with an apostrophe before whatever would not stay text. */
+export function csvLine({
+  record,
+  category,
+  player,
+  outcome,
+  seeding,
+  finishedAt,
+}: GameResult): string {
+  const cells = [
+    text(record.game),
+    text(category),
+    text(VALUE.test(player) ? `'${player}` : player),
+    outcome.result,
+    outcome.score,
+    text(outcome.summary),
+    record.elapsed / 1000,
+    record.seed,
+    seeding,
+    new Date(finishedAt).toISOString(),
+  ];
+  return `${cells.join()}\r\n`;
+}
+
+function text(value: string): string {
+  return `"${value.replace(FORMULA, "$1'").replaceAll('"', '""')}"`;
+}

@@ -1,0 +1,44 @@
+import { inject, Injectable } from '@angular/core';
+import type { SetAsideRecord } from '@parlour/shared/formats';
+import { Changes, Database, Inspector, PreferenceDao } from '@parlour/shared/storage';
+
+/** How much is stored, and what could not be read. */
+export interface Holdings {
+  readonly scores: number;
+  readonly saves: number;
+  readonly layouts: number;
+  readonly setAside: readonly SetAsideRecord[];
+}
+
+/** The player's stored data as a whole. Every method may throw a `StorageError`. */
+@Injectable({ providedIn: 'root' })
+export class HoldingsDao {
+  private readonly database = inject(Database);
+  private readonly inspector = inject(Inspector);
+  private readonly preferences = inject(PreferenceDao);
+  private readonly changes = inject(Changes);
+
+  /** Counts the records, and lists those set aside with the latest first. */
+  async survey(): Promise<Holdings> {
+    const [scores, saves, layouts, aside] = await this.database.read((connection) =>
+      Promise.all([
+        connection.count('scores'),
+        connection.count('saves'),
+        connection.count('layouts'),
+        connection.getAll('setAside'),
+      ]),
+    );
+    const setAside = aside
+      .flatMap((stored) => this.inspector.check('setAside', stored) ?? [])
+      .sort((one, other) => other.foundAt - one.foundAt);
+    return { scores, saves, layouts, setAside };
+  }
+
+  /** Deletes everything. Every tab first lets go of its games, or it would save them again. */
+  async erase(): Promise<void> {
+    this.changes.announce({ kind: 'erased' });
+    this.preferences.erase();
+    await this.database.erase();
+    this.changes.announce({ kind: 'erased' });
+  }
+}

@@ -1,0 +1,4 @@
+export { BACKUP_LIMIT, readBackup } from './backup-file';
+export { ExportDao } from './export-dao';
+export { HoldingsDao, type Holdings } from './holdings-dao';
+export { ImportDao, type Added } from './import-dao';
