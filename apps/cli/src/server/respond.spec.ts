@@ -25,6 +25,9 @@ beforeAll(async () => {
     'my words.txt',
     'favicon.ico',
     'data.odd',
+    'ngsw-worker.js',
+    'ngsw.json',
+    'manifest.webmanifest',
     '.hidden',
   ];
   for (const name of names) writeFileSync(join(arcade, name), SCRIPT);
@@ -53,6 +56,9 @@ it.each([
   ['/tile-DRAGON01.svg', 'image/svg+xml', 'no-cache'],
   ['/my%20words.txt', 'text/plain; charset=utf-8', 'no-cache'],
   ['/favicon.ico', 'image/x-icon', 'no-cache'],
+  ['/ngsw-worker.js', 'text/javascript; charset=utf-8', 'no-cache'],
+  ['/ngsw.json', 'application/json', 'no-cache'],
+  ['/manifest.webmanifest', 'application/manifest+json', 'no-cache'],
   ['/data.odd', 'application/octet-stream', 'no-cache'],
 ])('%s is served as %s, with %s', async (path, type, caching) => {
   const { headers, body } = await ask(path);

@@ -6,6 +6,7 @@ import {
 } from 'node:http';
 import { findAsset, type Asset } from './assets';
 import { chooseEncoding, COMPRESSORS } from './compression';
+import { policyFor } from './policy';
 
 /** The one file from outside the arcade that may be served. Its address is `file/NAME`. */
 export interface SharedFile {
@@ -43,6 +44,7 @@ export function createResponder(folder: string, shared?: SharedFile): RequestLis
     const headers = {
       'Content-Type': type,
       'Cache-Control': caching,
+      'Content-Security-Policy': await currentPolicy(),
       ETag: tag,
       Vary: 'Accept-Encoding',
     };
@@ -53,6 +55,12 @@ export function createResponder(folder: string, shared?: SharedFile): RequestLis
     const body = compressed.get(encoding + tag) ?? (await COMPRESSORS[encoding](await read()));
     compressed.set(encoding + tag, body);
     return { status: 200, headers: { ...headers, 'Content-Encoding': encoding }, body };
+  }
+
+  /** Read afresh, because the arcade may be rebuilt while it is served. */
+  async function currentPolicy(): Promise<string> {
+    const page = await findAsset(folder, '/');
+    return policyFor(page ? String(await page.read()) : '');
   }
 
   return (request, response) => {
