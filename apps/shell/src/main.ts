@@ -1,7 +1,9 @@
 import { bootstrapApplication } from '@angular/platform-browser';
 import { App } from './app/app';
 import { appConfig } from './app/app.config';
+import { trustOwnScripts } from './app/trusted-scripts';
 
+trustOwnScripts();
 bootstrapApplication(App, appConfig).catch((error: unknown) => {
   console.error(error);
 });

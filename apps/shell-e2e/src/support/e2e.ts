@@ -4,6 +4,8 @@ import 'cypress-real-events';
 let consoleErrors: string[] = [];
 
 Cypress.on('window:before:load', (window) => {
+  // A service worker would outlive its test and answer for the server. shell-browser tests it.
+  Reflect.deleteProperty(window.Navigator.prototype, 'serviceWorker');
   window.console.error = (...parts: unknown[]) => consoleErrors.push(parts.map(String).join(' '));
 });
 

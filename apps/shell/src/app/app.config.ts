@@ -5,6 +5,7 @@ import { provideArcade } from '@parlour/shared/playthrough';
 import { provideAppearance } from '@parlour/shared/settings';
 import { routes } from './app.routes';
 import * as navigationEffects from './navigation.effects';
+import * as offlineEffects from './update/offline.effects';
 
 /** The root providers. Hash routes let any web server host the app, and keep links off its logs. */
 export const appConfig: ApplicationConfig = {
@@ -13,6 +14,6 @@ export const appConfig: ApplicationConfig = {
     provideRouter(routes, withHashLocation(), withComponentInputBinding()),
     provideAppearance(),
     provideArcade(),
-    provideEffects(navigationEffects),
+    provideEffects(navigationEffects, offlineEffects),
   ],
 };

@@ -12,11 +12,12 @@ import { NavigationEnd, NavigationError, Router, RouterOutlet } from '@angular/r
 import { focusScreen } from './focus';
 import { StorageNotice } from './storage/storage-notice';
 import { StrayInputGuard } from './stray-input-guard';
+import { UpdateNotice } from './update/update-notice';
 
 /** Shows the current screen, starts each new one at its top, and says if one cannot be loaded. */
 @Component({
   selector: 'pl-app',
-  imports: [RouterOutlet, StorageNotice],
+  imports: [RouterOutlet, StorageNotice, UpdateNotice],
   hostDirectives: [StrayInputGuard],
   templateUrl: './app.html',
   styleUrl: './app.css',
