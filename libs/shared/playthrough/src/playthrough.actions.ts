@@ -13,7 +13,7 @@ import type { Restored } from './playthrough';
 export const PlayerActions = createActionGroup({
   source: 'Player',
   events: {
-    Arrived: props<{ game: string }>(),
+    Arrived: props<{ game: string; isReload?: boolean }>(),
     Claimed: props<{ game: string; id: string }>(),
     'Game Requested': props<{ game: string; request: GameRequest; replaces?: string }>(),
     Moved: props<{ game: string; move: unknown; now: number }>(),

@@ -67,9 +67,12 @@ export class PlaythroughController<
     this.unrecorded = computed(() => unrecordedOf(slice()));
   }
 
-  /** Says that the player has come to this game, so that a saved one is brought back. */
-  arrive(): void {
-    this.store.dispatch(PlayerActions.arrived({ game: this.game }));
+  /**
+   * Says that the player has come to this game, so that a saved one is brought back.
+   * A reload of the play or final screen brings back what it showed, even a game that has ended.
+   */
+  arrive({ isReload = false } = {}): void {
+    this.store.dispatch(PlayerActions.arrived({ game: this.game, isReload }));
   }
 
   /** Resolves once a saved game has been brought back, or it is known that there is none. */

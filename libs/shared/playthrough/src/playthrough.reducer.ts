@@ -75,7 +75,7 @@ export function createPlaythroughReducer<Options, Setup extends Options, State, 
       const { current, finished } = slice;
       const standings =
         id === finished?.id ? refuse('The game went on in another tab.') : slice.standings;
-      if (id !== current?.id) return { ...slice, standings };
+      if (id !== current?.id || slice.isStale) return { ...slice, standings };
       const phase = current.outcome ? 'over' : 'paused';
       return { ...slice, standings, isStale: true, current: { ...current, phase } };
     }),

@@ -1,17 +1,27 @@
 import { inject, Injectable } from '@angular/core';
 import type { StoreName } from '@parlour/shared/formats';
 import { deleteDB } from 'idb';
+import { TimeoutError } from 'rxjs';
 import { connect, DATABASE_NAME, type Connection, type Transaction } from './connection';
-import { patiently } from './patience';
+import { PATIENCE, patiently } from './patience';
 import { StorageError } from './storage-error';
 import { StorageStatus } from './storage-status';
+
+/** One try at opening the database. */
+interface Opening {
+  readonly connection: Promise<Connection>;
+  /** The same, unless `giveUp` is called first. */
+  readonly inTime: Promise<Connection>;
+  readonly giveUp: (cause: TimeoutError) => void;
+}
 
 /** The one IndexedDB database, which is opened when it is first needed. Only DAOs use it. */
 @Injectable({ providedIn: 'root' })
 export class Database {
   private readonly status = inject(StorageStatus);
-  private connection: Promise<Connection> | null = null;
+  private opening: Opening | null = null;
   private lastWrite: Promise<unknown> = Promise.resolve();
+  private readonly writesAskedAt: number[] = [];
 
   /**
    * Reads from the database, after the writes already asked for. The work must be safe to repeat:
@@ -20,16 +30,25 @@ export class Database {
    */
   async read<Value>(work: (connection: Connection) => Promise<Value>): Promise<Value> {
     await this.lastWrite;
-    const attempt = async (): Promise<Value> => work(await (this.connection ??= this.open()));
     try {
-      return await attempt().catch(() => {
-        this.close();
-        return attempt();
-      });
+      return await this.attempt(work).catch(() => this.attempt(work));
     } catch (cause) {
-      const error = new StorageError(cause);
-      this.status.report('games', error);
-      throw error;
+      throw this.reported(cause);
+    }
+  }
+
+  /**
+   * Reads for a player who is waiting. If the database has not opened in time, all other work
+   * fails too, and at once, until it does.
+   * @throws StorageError
+   */
+  async readInTime<Value>(work: (connection: Connection) => Promise<Value>): Promise<Value> {
+    try {
+      return await patiently(this.read(work));
+    } catch (cause) {
+      if (!(cause instanceof TimeoutError)) throw cause;
+      this.opening?.giveUp(cause);
+      throw this.reported(cause);
     }
   }
 
@@ -42,10 +61,15 @@ export class Database {
     stores: StoreName[],
     work: (transaction: Transaction) => Promise<Value>,
   ): Promise<Value> {
+    // A write that is held up, as by a frozen tab, may yet be made. Until then nothing is saved.
+    const [oldest = Infinity] = this.writesAskedAt;
+    if (Date.now() - oldest > PATIENCE) this.reported('A write is overdue.');
+    this.writesAskedAt.push(Date.now());
+
     const written = this.read((connection) =>
       commit(connection.transaction(stores, 'readwrite'), work),
     );
-    this.lastWrite = written.catch(() => undefined);
+    this.lastWrite = written.catch(() => undefined).then(() => this.writesAskedAt.shift());
     return written;
   }
 
@@ -63,20 +87,43 @@ export class Database {
     }
   }
 
-  private open(): Promise<Connection> {
-    // An open connection would hold up a newer version of the app in another tab.
-    return connect(() => {
-      this.close();
-    });
+  private reported(cause: unknown): StorageError {
+    const error = new StorageError(cause);
+    this.status.report('games', error);
+    return error;
   }
 
-  private close(): void {
-    this.connection
-      ?.then((connection) => {
+  private async attempt<Value>(work: (connection: Connection) => Promise<Value>): Promise<Value> {
+    const opening = (this.opening ??= this.open());
+    try {
+      return await work(await Promise.race([opening.connection, opening.inTime]));
+    } catch (error) {
+      if (!(error instanceof TimeoutError)) this.close(opening);
+      throw error;
+    }
+  }
+
+  private open(): Opening {
+    // An open connection would hold up a newer version of the app in another tab.
+    const connection = connect(() => {
+      this.close(opening);
+    });
+    let giveUp!: Opening['giveUp'];
+    const inTime = new Promise<Connection>((resolve, reject) => {
+      connection.then(resolve, reject);
+      giveUp = reject;
+    });
+    const opening = { connection, inTime, giveUp };
+    return opening;
+  }
+
+  private close(opening = this.opening): void {
+    opening?.connection
+      .then((connection) => {
         connection.close();
       })
       .catch(() => undefined);
-    this.connection = null;
+    if (opening === this.opening) this.opening = null;
   }
 }
 

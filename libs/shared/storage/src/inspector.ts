@@ -43,16 +43,20 @@ export class Inspector {
   }
 
   /**
-   * Moves a record out of its store, or copies a preference, in a transaction of its own. If that
-   * fails the record stays where it is, and the reading that found it goes on.
+   * Moves a record out of its store, or copies a preference or a tab's note, in a transaction of
+   * its own. If that fails the record stays where it is, and the reading that found it goes on.
    */
-  setAside(from: StoreName | 'preferences', value: unknown, { reason, isNewer }: Fault): void {
+  setAside(
+    from: StoreName | 'preferences' | 'notes',
+    value: unknown,
+    { reason, isNewer }: Fault,
+  ): void {
     const text = textOf(value);
     const id = `${from}/${fingerprintOf(text)}`;
     if (this.seen.has(id)) return;
     this.seen.add(id);
     const record: SetAsideRecord = { id, from, reason, foundAt: Date.now(), value };
-    const source = from === 'preferences' || isNewer ? null : from;
+    const source = from === 'preferences' || from === 'notes' || isNewer ? null : from;
 
     void this.database
       .write(source ? ['setAside', source] : ['setAside'], async (transaction) => {

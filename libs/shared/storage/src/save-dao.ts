@@ -5,8 +5,6 @@ import { Changes } from './changes';
 import { compareWithStored } from './comparison';
 import { Database } from './database';
 import { Inspector, type Fault } from './inspector';
-import { patiently } from './patience';
-import { StorageError } from './storage-error';
 import { StorageStatus } from './storage-status';
 import { TabNotes } from './tab-notes';
 
@@ -26,6 +24,8 @@ export class SaveDao {
   private readonly notes = inject(TabNotes);
   private readonly changes = inject(Changes);
   private readonly status = inject(StorageStatus);
+  /** Playthroughs that storage still has, but that are not to be offered again in this visit. */
+  private readonly withdrawn = new Set<string>();
 
   /** Saves a game, unless it is `behind`. One that has not begun is kept for this tab only. */
   async write(save: Save): Promise<'behind' | 'done'> {
@@ -69,30 +69,46 @@ export class SaveDao {
         const { is } = await compareWithStored(transaction, this.inspector, save);
         if (is === 'latest') await transaction.objectStore('saves').delete(save.id);
       })
-      .catch(() => undefined);
+      .catch(() => {
+        this.withdraw(save.id);
+      });
     this.changes.announce({ kind: 'saved', id: save.id });
   }
 
-  /** Sets aside a save that the rules of its game cannot play. */
-  reject(save: Save, fault: Fault): void {
+  /** Stops offering a game during this visit, and leaves whatever is stored of it. */
+  withdraw(id: string): void {
+    this.withdrawn.add(id);
+  }
+
+  /**
+   * Sets aside a save that the rules of its game cannot play, and says where it came from.
+   * After one from the tab's `note`, the database may still have a sound save of the same game.
+   */
+  reject(save: Save, fault: Fault): 'note' | 'database' {
+    if (this.notes.read(save.record.game)?.save === save) {
+      this.notes.reject(save.record.game, fault);
+      return 'note';
+    }
     this.forget(save);
+    if (fault.isNewer) this.withdraw(save.id);
     this.inspector.reject('saves', save.id, fault);
+    return 'database';
   }
 
   /** Where the database fails, this is whatever the tab itself still has. */
   async of(game: string): Promise<SavedGames> {
     const note = this.notes.read(game);
-    const reading = this.database.read((connection) => {
+    const reading = this.database.readInTime((connection) => {
       const transaction = connection.transaction(['saves', 'scores']);
       return Promise.all([
         transaction.objectStore('saves').getAll(),
         note ? transaction.objectStore('scores').get(note.id) : undefined,
       ]);
     });
-    const [storedSaves, storedResult] = await patiently(reading).catch((cause: unknown) => {
-      if (!(cause instanceof StorageError)) this.status.report('games', new StorageError(cause));
-      return [[], undefined] as [unknown[], unknown];
-    });
+    const [storedSaves, storedResult] = await reading.catch((): [unknown[], unknown] => [
+      [],
+      undefined,
+    ]);
 
     const result = this.inspector.check('scores', storedResult);
     const saves = storedSaves
@@ -100,9 +116,11 @@ export class SaveDao {
       .filter(({ record }) => record.game === game)
       .sort((one, other) => other.savedAt - one.savedAt);
     const stored = saves.find(({ id }) => id === note?.id);
-    const isNoteLatest = note?.save && (!stored || continues(note.save.record, stored.record));
+    const isNoteLatest =
+      note?.save?.record.game === game && (!stored || continues(note.save.record, stored.record));
     const own = result ? null : isNoteLatest ? note.save : stored;
-    return { saves: [...(own ? [own] : []), ...saves.filter((save) => save !== stored)], result };
+    const all = [...(own ? [own] : []), ...saves.filter((save) => save !== stored)];
+    return { saves: all.filter(({ id }) => !this.withdrawn.has(id)), result };
   }
 
   private forget({ id, record: { game } }: Pick<Save, 'id' | 'record'>): void {

@@ -4,10 +4,15 @@ import { readRecord, stamped } from '@parlour/shared/formats';
 import type { Save } from '@parlour/shared/rules';
 import * as v from 'valibot';
 import { Changes } from './changes';
+import { Inspector, type Fault } from './inspector';
 
 const PREFIX = 'parlour.playing.';
 
-const noteSchema = v.object({ id: v.string(), save: v.optional(v.unknown()) });
+const noteSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ id: v.string(), save: v.optional(v.unknown(), null) }),
+);
 
 /** Which playthrough a tab is on, and its latest save for as long as the database lacks that. */
 export interface TabNote {
@@ -21,6 +26,7 @@ export interface TabNote {
  */
 @Injectable({ providedIn: 'root' })
 export class TabNotes {
+  private readonly inspector = inject(Inspector);
   private readonly notes = new Map<string, TabNote | null>();
 
   constructor() {
@@ -31,20 +37,18 @@ export class TabNotes {
       });
   }
 
-  /** The note on a game. One that cannot be read was only a copy, and counts as none. */
+  /** The note on a game. One that cannot be read is copied aside, and counts as none. */
   read(game: string): TabNote | null {
-    const known = this.notes.get(game);
-    if (known !== undefined) return known;
-    try {
-      const { id, save } = v.parse(
-        noteSchema,
-        JSON.parse(sessionStorage.getItem(PREFIX + game) ?? ''),
-      );
-      const reading = readRecord('saves', save);
-      return { id, save: reading.ok ? reading.value : null };
-    } catch {
-      return null;
-    }
+    if (!this.notes.has(game)) this.notes.set(game, this.load(game));
+    return this.notes.get(game) ?? null;
+  }
+
+  /** Copies aside a note whose save the rules cannot play, and keeps only its id. */
+  reject(game: string, fault: Fault): void {
+    const note = this.read(game);
+    if (!note) return;
+    this.inspector.setAside('notes', { game, text: textOfNote(note) }, fault);
+    this.write(game, { id: note.id, save: null });
   }
 
   /** Replaces the note on a game. Where session storage fails, it lasts until the page closes. */
@@ -53,12 +57,25 @@ export class TabNotes {
     try {
       // Removing it first leaves no older note behind if there is no room for this one.
       sessionStorage.removeItem(PREFIX + game);
-      if (!note) return;
-      const save = note.save && stamped('saves', note.save);
-      sessionStorage.setItem(PREFIX + game, JSON.stringify({ id: note.id, save }));
+      if (note) sessionStorage.setItem(PREFIX + game, textOfNote(note));
     } catch {
       // The database still has the game, or reports that it has not.
     }
+  }
+
+  private load(game: string): TabNote | null {
+    const text = storedText(game);
+    if (text === null) return null;
+    const stored = v.safeParse(noteSchema, text);
+    if (!stored.success) {
+      const fault = { reason: 'It is not a note of a game.', isNewer: false };
+      this.inspector.setAside('notes', { game, text }, fault);
+      return null;
+    }
+    const { id, save } = stored.output;
+    const reading = save === null ? null : readRecord('saves', save);
+    if (reading?.ok === false) this.inspector.setAside('notes', { game, text }, reading);
+    return { id, save: reading?.ok ? reading.value : null };
   }
 
   private clear(): void {
@@ -70,5 +87,17 @@ export class TabNotes {
     } catch {
       // Storage that is blocked holds nothing.
     }
+  }
+}
+
+function textOfNote({ id, save }: TabNote): string {
+  return JSON.stringify({ id, save: save && stamped('saves', save) });
+}
+
+function storedText(game: string): string | null {
+  try {
+    return sessionStorage.getItem(PREFIX + game);
+  } catch {
+    return null;
   }
 }

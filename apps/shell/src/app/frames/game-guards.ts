@@ -9,8 +9,9 @@ import { readLink, versionOf } from '@parlour/shared/formats';
 import { PlaythroughController } from '@parlour/shared/playthrough';
 
 /** Sends for a saved game. The startup screen does not wait for it. */
-export function arrive(): boolean {
-  inject(PlaythroughController).arrive();
+export function arrive({ firstChild }: ActivatedRouteSnapshot): boolean {
+  const isReload = !inject(Router).navigated && Boolean(firstChild?.url.length);
+  inject(PlaythroughController).arrive({ isReload });
   return true;
 }
 

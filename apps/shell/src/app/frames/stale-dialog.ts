@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { Router } from '@angular/router';
 import { PlaythroughController } from '@parlour/shared/playthrough';
-import { Dialog } from '@parlour/shared/ui';
+import { Dialog, Renew } from '@parlour/shared/ui';
 
 /** Says that the game on screen has gone on in another tab, and offers to take it up from there. */
 @Component({
   selector: 'pl-stale-dialog',
-  imports: [Dialog],
+  imports: [Dialog, Renew],
   templateUrl: './stale-dialog.html',
   host: { style: 'display: contents' },
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -1,4 +1,11 @@
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  linkedSignal,
+  signal,
+} from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { counted } from '@parlour/shared/rules';
 import { StorageStatus } from '@parlour/shared/storage';
@@ -13,18 +20,17 @@ import { StorageStatus } from '@parlour/shared/storage';
 })
 export class StorageNotice {
   private readonly status = inject(StorageStatus);
-  private readonly dismissed = signal({ problem: null as string | null, setAside: 0 });
+  private readonly dismissedCount = signal(0);
 
-  protected readonly problem = computed(() => {
-    const problem = this.status.problem();
-    return problem === this.dismissed().problem ? null : problem;
-  });
+  /** A problem that has been dismissed is told again if it goes away and comes back. */
+  protected readonly problem = linkedSignal(() => this.status.problem());
   protected readonly setAside = computed(() => {
-    const count = this.status.setAsideCount() - this.dismissed().setAside;
+    const count = this.status.setAsideCount() - this.dismissedCount();
     return count > 0 ? counted(count, 'stored record') : null;
   });
 
   protected dismiss(): void {
-    this.dismissed.set({ problem: this.status.problem(), setAside: this.status.setAsideCount() });
+    this.problem.set(null);
+    this.dismissedCount.set(this.status.setAsideCount());
   }
 }

@@ -1,15 +1,15 @@
 import { inject } from '@angular/core';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
-import { readGame } from '@parlour/shared/formats';
+import { readGame, type Reading } from '@parlour/shared/formats';
 import type { GameRules, Save } from '@parlour/shared/rules';
 import { SaveDao } from '@parlour/shared/storage';
-import { distinctUntilChanged, filter, map, mergeMap, switchMap } from 'rxjs';
+import { distinctUntilChanged, filter, map, mergeMap, switchMap, tap } from 'rxjs';
 import { Clock } from '../clock';
 import { GameRegistry } from '../game-registry';
 import { ofGame } from '../one-game';
 import type { Playthrough, Restored } from '../playthrough';
-import { PlayerActions, SaveActions } from '../playthrough.actions';
+import { PlayerActions, SaveActions, ScoreActions } from '../playthrough.actions';
 
 /** How much play time may pass between two saves with no move made, in milliseconds. */
 const SAVE_INTERVAL = 2000;
@@ -18,8 +18,9 @@ const SAVE_INTERVAL = 2000;
 export const save = createEffect(
   (registry = inject(GameRegistry), store = inject(Store), saves = inject(SaveDao)) => {
     return registry.games$.pipe(
-      mergeMap(({ selectCurrent }) =>
-        store.select(selectCurrent).pipe(
+      mergeMap(({ selectSlice }) =>
+        store.select(selectSlice).pipe(
+          map(({ current, isStale }) => (isStale ? null : current)),
           filter((current) => current !== null),
           distinctUntilChanged((one, other) => milestoneOf(one) === milestoneOf(other)),
         ),
@@ -46,7 +47,23 @@ export const dropSave = createEffect(
   { functional: true, dispatch: false },
 );
 
-/** Replays what storage has for a game. A save that the rules refuse gives way to the next. */
+/** A finished game whose result could not be stored is not one to resume. A reload tries again. */
+export const withdrawUnrecorded = createEffect(
+  (actions$ = inject(Actions), saves = inject(SaveDao)) => {
+    return actions$.pipe(
+      ofType(ScoreActions.failed),
+      tap(({ id }) => {
+        saves.withdraw(id);
+      }),
+    );
+  },
+  { functional: true, dispatch: false },
+);
+
+/**
+ * Replays what storage has for a game. A save that the rules refuse gives way to the next. A player
+ * who asks for this tab's own game gets it even if it has ended, and not some other that is saved.
+ */
 export const restore = createEffect(
   (
     registry = inject(GameRegistry),
@@ -55,14 +72,18 @@ export const restore = createEffect(
     saves = inject(SaveDao),
     clock = inject(Clock),
   ) => {
-    function firstSound(rules: Rules, candidates: readonly Save[]): Restored | null {
+    async function load(rules: Rules, wantsOwn: boolean): Promise<Found> {
+      const { saves: candidates, result } = await saves.of(rules.id);
+      const ending = result && replayed(rules, result);
+      const recorded = ending?.ok ? ending.value : null;
+      if (recorded && wantsOwn) return { saved: null, recorded };
+
       for (const candidate of candidates) {
-        const reading = readGame(rules, candidate.record);
-        const { id, player, seeding } = candidate;
-        if (reading.ok) return { id, player, seeding, ...reading.value };
-        saves.reject(candidate, reading);
+        const reading = replayed(rules, candidate);
+        if (reading.ok) return { saved: reading.value, recorded };
+        if (saves.reject(candidate, reading) === 'note') return load(rules, wantsOwn);
       }
-      return null;
+      return { saved: null, recorded };
     }
 
     return registry.games$.pipe(
@@ -72,26 +93,12 @@ export const restore = createEffect(
           ofType(PlayerActions.arrived, PlayerActions.claimed),
           ofGame(rules.id),
           filter(() => slice().isRestoring),
-          switchMap(() => saves.of(rules.id)),
+          switchMap((action) =>
+            load(rules, action.type === PlayerActions.claimed.type || action.isReload === true),
+          ),
           // A game that has been dealt in the meantime comes first.
           filter(() => slice().isRestoring),
-          map(({ saves: candidates, result }) => {
-            const ending = result && readGame(rules, result.record);
-            return SaveActions.restored({
-              game: rules.id,
-              saved: firstSound(rules, candidates),
-              recorded:
-                result && ending?.ok
-                  ? {
-                      id: result.id,
-                      player: result.player,
-                      seeding: result.seeding,
-                      ...ending.value,
-                    }
-                  : null,
-              now: clock.now(),
-            });
-          }),
+          map((found) => SaveActions.restored({ game: rules.id, ...found, now: clock.now() })),
         );
       }),
     );
@@ -100,6 +107,16 @@ export const restore = createEffect(
 );
 
 type Rules = GameRules<unknown, unknown, unknown>;
+
+type Found = Record<'saved' | 'recorded', Restored | null>;
+
+function replayed(
+  rules: Rules,
+  { id, player, seeding, record }: Omit<Save, 'savedAt'>,
+): Reading<Restored> {
+  const reading = readGame(rules, record);
+  return reading.ok ? { ok: true, value: { id, player, seeding, ...reading.value } } : reading;
+}
 
 /** Changes whenever a playthrough is worth saving again. */
 function milestoneOf({ id, phase, record: { moves, elapsed } }: Playthrough): string {

@@ -3,7 +3,6 @@ import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
 import { Changes, SaveDao } from '@parlour/shared/storage';
 import { filter, map, merge, mergeMap, tap } from 'rxjs';
-import { Clock } from '../clock';
 import { GameRegistry } from '../game-registry';
 import { PlayerActions, SaveActions } from '../playthrough.actions';
 
@@ -14,21 +13,22 @@ export const watchOtherTabs = createEffect(
     store = inject(Store),
     changes = inject(Changes),
     saves = inject(SaveDao),
-    clock = inject(Clock),
   ) => {
     const imports$ = changes.all$.pipe(filter(({ kind }) => kind === 'imported'));
 
     return registry.games$.pipe(
-      mergeMap(({ game: { rules }, selectCurrent }) => {
-        const latest = store.selectSignal(selectCurrent);
+      mergeMap(({ game, selectSlice }) => {
+        const slice = store.selectSignal(selectSlice);
         return merge(changes.elsewhere$, imports$).pipe(
           mergeMap(async ({ kind, id }) => {
-            const current = latest();
-            if (!current || (kind !== 'imported' && id !== current.id)) return null;
-            // A clock left running here would keep this tab ahead of the one that the player chose.
-            if (kind === 'claimed') return PlayerActions.interrupted({ now: clock.now() });
-            const isBehind = await saves.isBehind(current);
-            return isBehind ? SaveActions.overtaken({ game: rules.id, id: current.id }) : null;
+            const { current, isStale } = slice();
+            if (!current || isStale || (kind !== 'imported' && id !== current.id)) return null;
+            // Even a pause would save more play time, and so overtake the tab that the player chose.
+            const givesWay =
+              kind === 'claimed'
+                ? current.phase === 'running' && game.clock(current.record.setup) !== 'none'
+                : await saves.isBehind(current);
+            return givesWay ? SaveActions.overtaken({ game: game.rules.id, id: current.id }) : null;
           }),
         );
       }),
