@@ -13,4 +13,5 @@ export { charactersOf, GUEST, parseName, type Entry } from './player';
 export { advance, begin, makeMove, replay, type GameRecord, type Progress } from './progress';
 export { clockTime, counted } from './wording';
 export { continues, hasBegun, type Save } from './save';
-export type { GameResult, Seeding, Standing } from './score';
+export type { GameResult, Seeding, Standing, Table } from './score';
+export type { Bookmark, HistoryPage, ListedTable, PastResult } from './scoreboard';

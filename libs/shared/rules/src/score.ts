@@ -17,6 +17,13 @@ export interface GameResult {
   readonly record: GameRecord;
 }
 
+/** The results that are ranked together: those of one game with one set of options. */
+export interface Table {
+  readonly game: string;
+  readonly seeding: Seeding;
+  readonly category: string;
+}
+
 /** One line of a top ten. `place` counts from 1. */
 export interface Standing {
   readonly id: string;

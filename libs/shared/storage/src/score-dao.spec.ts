@@ -1,5 +1,6 @@
 import { TestBed } from '@angular/core/testing';
 import type { GameResult } from '@parlour/shared/rules';
+import { Database } from './database';
 import { ScoreDao } from './score-dao';
 
 let scores: ScoreDao;
@@ -67,16 +68,52 @@ describe('a top ten', () => {
 
   it.each([
     [8.5, 10, '10 own'],
-    [9, 11, '11 own'],
-    [11.5, 11, '13 own'],
-    [99, 11, '16 own'],
-  ])('gives rank %d among 0 to 14 a table of %d that ends "%s"', async (rank, length, last) => {
+    [9, 11, '10 r9'],
+    [11.5, 13, '10 r9'],
+    [99, 16, '10 r9'],
+  ])('gives rank %d among 0 to 14 place %d, and ends "%s"', async (rank, place, last) => {
     await addAll(Array.from({ length: 15 }, (_, index) => result(`r${index}`, [index])));
     await scores.add(result('elsewhere', [0], { category: 'casual' }));
-    const table = await tableAfter(result('own', [rank], { finishedAt: 2000 }));
+    const own = result('own', [rank], { finishedAt: 2000 });
+    const table = await tableAfter(own);
 
-    expect(table).toHaveLength(length);
+    expect(table).toHaveLength(10);
     expect([table[0], table.at(-1)]).toEqual(['1 r0', last]);
+    expect(await scores.placeOf(own)).toMatchObject({ id: 'own', place });
+  });
+
+  it.each([500, 501, 502])('counts place %d, at the edge of a slice', async (place) => {
+    const all = Array.from({ length: place + 1 }, (_, at) => result(`r${at}`, [at]));
+    await TestBed.inject(Database).write(['scores'], (transaction) =>
+      Promise.all(all.map((each) => transaction.objectStore('scores').put(each))),
+    );
+    expect(await scores.placeOf(all[place - 1]!)).toMatchObject({ place });
+  });
+
+  it("can be one player's, apart from a name that only begins the same", async () => {
+    await addAll([
+      result('a', [3], { player: 'Ada' }),
+      result('b', [1], { player: 'Adam' }),
+      result('c', [2], { player: 'Ada' }),
+    ]);
+    expect(
+      await scores.topTen({ game: 'darts', seeding: 'random', category: 'easy' }, 'Ada'),
+    ).toMatchObject([
+      { id: 'c', place: 1 },
+      { id: 'a', place: 2 },
+    ]);
+  });
+
+  it('is still ten when damaged records outrank it', async () => {
+    const own = result('own', [50]);
+    await addAll([own, ...Array.from({ length: 11 }, (_, at) => result(`r${at}`, [60 + at]))]);
+    await addAll(
+      Array.from({ length: 25 }, (_, at) => result(`bad${at}`, [at], { finishedAt: -1 })),
+    );
+    const table = await scores.standingsOf(own);
+
+    expect(table).toHaveLength(10);
+    expect([table[0]?.id, table[9]?.id]).toEqual(['own', 'r8']);
   });
 
   it('holds a result once, however often it is added', async () => {

@@ -1,18 +1,17 @@
 import { inject, Injectable } from '@angular/core';
 import { stamped } from '@parlour/shared/formats';
-import type { GameResult, Outcome, Standing } from '@parlour/shared/rules';
+import type { GameResult, Outcome, Standing, Table } from '@parlour/shared/rules';
 import { Changes } from './changes';
 import { compareWithStored } from './comparison';
 import { Database } from './database';
 import { Inspector } from './inspector';
 import { askToPersist } from './persistence';
+import { AFTER_ALL, keyOf, startingWith } from './score-keys';
+import { countScores } from './score-slices';
 
 const TABLE_LENGTH = 10;
 
-/** Sorts after every rank, whose items are all numbers. */
-const AFTER_ALL_RANKS = [[]];
-
-/** Keeps finished games, and ranks them by one index. Every method may throw a `StorageError`. */
+/** Keeps finished games, and ranks them by index. Every method may throw a `StorageError`. */
 @Injectable({ providedIn: 'root' })
 export class ScoreDao {
   private readonly database = inject(Database);
@@ -39,23 +38,34 @@ export class ScoreDao {
     return stored;
   }
 
-  /** The top ten that a stored result competes in, followed by the result if it ranks lower. */
-  standingsOf(result: GameResult): Promise<Standing[]> {
-    const table = [result.record.game, result.seeding, result.category];
-    const own = [...table, [...result.outcome.rank], result.finishedAt];
-
+  /** The best of a table, or of one player in it. The size of the table makes no difference. */
+  topTen(table: Table, player: string | null = null): Promise<Standing[]> {
+    const range = startingWith(keyOf(table, player));
     return this.database.read(async (connection) => {
-      const index = connection.transaction('scores').store.index('byRank');
-      const standings: Standing[] = [];
-      let cursor = await index.openCursor(IDBKeyRange.bound(table, [...table, AFTER_ALL_RANKS]));
-      while (cursor) {
-        const each = this.inspector.check('scores', cursor.value);
-        if (each) standings.push(standingOf(each, standings.length + 1));
-        cursor = standings.length < TABLE_LENGTH ? await cursor.continue() : null;
+      const { store } = connection.transaction('scores');
+      const index = store.index(player === null ? 'byRank' : 'byPlayerRank');
+      // One request is enough, unless some of its records have to be set aside.
+      for (let limit = TABLE_LENGTH; ; limit *= 2) {
+        const stored = await index.getAll(range, limit);
+        const sound = stored.flatMap((each) => this.inspector.check('scores', each) ?? []);
+        if (sound.length >= TABLE_LENGTH || stored.length < limit) {
+          return sound.slice(0, TABLE_LENGTH).map((each, above) => standingAt(above + 1, each));
+        }
       }
-      if (standings.some(({ id }) => id === result.id)) return standings;
-      return [...standings, standingOf(result, await index.count(IDBKeyRange.bound(table, own)))];
     });
+  }
+
+  /** The top ten that a result competes in. */
+  standingsOf(result: GameResult): Promise<Standing[]> {
+    return this.topTen(tableOf(result));
+  }
+
+  /** Where a stored result stands. It counts every better one, so nothing should wait for it. */
+  async placeOf(result: GameResult): Promise<Standing> {
+    const from = keyOf(tableOf(result));
+    const to = [...from, [...result.outcome.rank], result.finishedAt];
+    const place = await countScores(this.database, { index: 'byRank', from, to });
+    return standingAt(place, result);
   }
 
   /** The best outcome that `counts` in each of a game's categories, fixed seeds aside. */
@@ -67,12 +77,12 @@ export class ScoreDao {
     return this.database.read(async (connection) => {
       const best = new Map<string, Outcome>();
       const index = connection.transaction('scores').store.index('byRank');
-      let cursor = await index.openCursor(IDBKeyRange.bound(tables, [...tables, []]));
+      let cursor = await index.openCursor(startingWith(tables));
       while (cursor) {
         const result = this.inspector.check('scores', cursor.value);
         if (result && counts(result.outcome)) {
           best.set(result.category, result.outcome);
-          cursor = await cursor.continue([...tables, result.category, AFTER_ALL_RANKS]);
+          cursor = await cursor.continue([...tables, result.category, AFTER_ALL]);
         } else {
           cursor = await cursor.continue();
         }
@@ -89,7 +99,7 @@ export class ScoreDao {
       return Promise.all(
         best.map(async ([category]) => {
           const table = [game, 'random', category];
-          const last = await index.openKeyCursor(IDBKeyRange.bound(table, [...table, []]), 'prev');
+          const last = await index.openKeyCursor(startingWith(table), 'prev');
           return Number(last?.key.at(-1)) || 0;
         }),
       );
@@ -98,9 +108,13 @@ export class ScoreDao {
   }
 }
 
-function standingOf(
-  { id, player, outcome, record, finishedAt }: GameResult,
+function tableOf({ record, seeding, category }: GameResult): Table {
+  return { game: record.game, seeding, category };
+}
+
+function standingAt(
   place: number,
+  { id, player, outcome, record, finishedAt }: GameResult,
 ): Standing {
   return { id, place, player, summary: outcome.summary, seed: record.seed, finishedAt };
 }

@@ -1,7 +1,7 @@
 import { inject } from '@angular/core';
 import { createEffect } from '@ngrx/effects';
 import { Store, type Action } from '@ngrx/store';
-import type { GameResult } from '@parlour/shared/rules';
+import type { GameResult, Standing } from '@parlour/shared/rules';
 import { Changes, ScoreDao } from '@parlour/shared/storage';
 import {
   catchError,
@@ -13,6 +13,7 @@ import {
   of,
   startWith,
   switchMap,
+  tap,
   type Observable,
 } from 'rxjs';
 import { messageOf } from '../error-message';
@@ -29,11 +30,24 @@ export const recordScore = createEffect(
   ) => {
     function standingsOf(result: GameResult): Observable<Action> {
       const { id, record } = result;
+      let belowTheTen: Standing[] = [];
+
+      /** The ten come at once. A lower place takes counting, and until then the last one stands. */
+      function withOwn(ten: Standing[]): Observable<Standing[]> {
+        if (ten.some((standing) => standing.id === id)) return of(ten);
+        return from(scores.placeOf(result)).pipe(
+          tap((own) => (belowTheTen = [own])),
+          catchError(() => EMPTY),
+          startWith(null),
+          map(() => [...ten, ...belowTheTen]),
+        );
+      }
+
       return changes.all$.pipe(
         filter(({ kind }) => kind === 'scored' || kind === 'imported'),
         startWith(null),
         switchMap((change) => {
-          const standings$ = from(scores.standingsOf(result));
+          const standings$ = from(scores.standingsOf(result)).pipe(switchMap(withOwn));
           // A table that cannot be brought up to date stays as it is.
           return change ? standings$.pipe(catchError(() => EMPTY)) : standings$;
         }),
