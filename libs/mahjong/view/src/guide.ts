@@ -1,5 +1,6 @@
 import type { MahjongOptions } from '@parlour/mahjong/model';
 import type { Guide } from '@parlour/shared/ui';
+import { TIME_TO_CLEAR } from './measure';
 import { describeMahjongOptions } from './wording';
 
 /** The rules and keys, as the startup screen and the help give them. */
@@ -13,4 +14,5 @@ export const mahjongGuide: Guide<MahjongOptions> = {
   ],
   keys: [],
   describe: describeMahjongOptions,
+  measure: () => TIME_TO_CLEAR,
 };

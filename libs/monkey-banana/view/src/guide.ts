@@ -1,5 +1,6 @@
 import { BANANA_TIME, BANANAS_TO_WIN, GAME_TIME } from '@parlour/monkey-banana/model';
 import type { Guide } from '@parlour/shared/ui';
+import { measureOf } from './measure';
 
 /** The rules and keys, as the startup screen and the help give them. */
 export const monkeyBananaGuide: Guide = {
@@ -10,4 +11,5 @@ export const monkeyBananaGuide: Guide = {
   ],
   keys: [],
   describe: () => `${BANANAS_TO_WIN} bananas in ${GAME_TIME / 1000} seconds`,
+  measure: measureOf,
 };

@@ -1,5 +1,6 @@
 import type { MatchSetup } from '@parlour/rock-paper-scissors/model';
 import type { Guide } from '@parlour/shared/ui';
+import { LEAD } from './measure';
 import { describeMatchSetup } from './wording';
 
 /** The rules and keys, as the startup screen and the help give them. */
@@ -11,4 +12,5 @@ export const rockPaperScissorsGuide: Guide<MatchSetup> = {
   ],
   keys: [],
   describe: describeMatchSetup,
+  measure: () => LEAD,
 };

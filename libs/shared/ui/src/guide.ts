@@ -1,8 +1,21 @@
+import type { Outcome } from '@parlour/shared/rules';
+
 /** A key, or several that do the same, with what it does. */
 export interface KeyHelp {
   /** As they are printed on the keys: "H", "Enter", "←". */
   readonly keys: readonly string[];
   readonly action: string;
+}
+
+/** A figure by which progress in a game can be followed. */
+export interface Measure {
+  /** Names the figure: "Points", "Time to clear". */
+  readonly label: string;
+  /** `seconds` are shown as a clock, and a `margin` with its sign. */
+  readonly kind: 'count' | 'seconds' | 'margin';
+  readonly better: 'higher' | 'lower';
+  /** The figure of a result, or null for a game that was not won and so has none. */
+  of(outcome: Outcome): number | null;
 }
 
 /** What the shell's own screens and dialogs say about a game. */
@@ -12,4 +25,6 @@ export interface Guide<Setup = unknown> {
   readonly keys: readonly KeyHelp[];
   /** The options of a game in a few words, which tell its top ten from the others. */
   describe(setup: Setup): string;
+  /** What the chart of progress plots for these options. By default, points. */
+  measure?(setup: Setup): Measure;
 }

@@ -9,7 +9,7 @@ export { Countdown } from './play/countdown';
 export { EndBanner } from './play/end-banner';
 export { Stat } from './play/stat';
 export { Renew } from './renew';
-export type { Guide, KeyHelp } from './guide';
+export type { Guide, KeyHelp, Measure } from './guide';
 export { Shortcut } from './shortcut';
 export { Cue } from './sound/cue';
 export type { CueName } from './sound/cues';

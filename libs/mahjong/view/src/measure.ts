@@ -1,0 +1,10 @@
+import type { Measure } from '@parlour/shared/ui';
+
+/** The whole seconds that a win took. A loss can be quick without being good, so it has none. */
+export const TIME_TO_CLEAR: Measure = {
+  label: 'Time to clear',
+  kind: 'seconds',
+  better: 'lower',
+  of: ({ result, rank: [, , time] }) =>
+    result === 'win' && time !== undefined ? Math.floor(time / 1000) : null,
+};

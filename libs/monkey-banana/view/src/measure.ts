@@ -1,0 +1,24 @@
+import type { MonkeyBananaSetup } from '@parlour/monkey-banana/model';
+import type { Measure } from '@parlour/shared/ui';
+
+const MINUTE = 60_000;
+
+/** It rises with more bananas in a loss and with less time in a win, so both go on one chart. */
+const PACE: Measure = {
+  label: 'Bananas a minute',
+  kind: 'count',
+  better: 'higher',
+  of: ({ score, rank: [, time] }) => (time ? (score * MINUTE) / time : 0),
+};
+
+const SPARE_STEPS: Measure = {
+  label: 'Steps to spare',
+  kind: 'count',
+  better: 'higher',
+  of: ({ result, rank: [, shortfall = 0] }) => (result === 'win' ? 0 - shortfall : null),
+};
+
+/** The pace of a timed game, or the thrift of an untimed one. */
+export function measureOf({ mode }: MonkeyBananaSetup): Measure {
+  return mode === 'classic' ? PACE : SPARE_STEPS;
+}
