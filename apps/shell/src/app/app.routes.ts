@@ -12,5 +12,6 @@ export const routes: Routes = [
     loadChildren: game.loadRoutes,
   })),
   { path: 'data', title: 'Your data · Parlour', loadComponent: () => import('./data/data-page') },
+  { path: 'scores', loadChildren: () => import('./scores/latest-routes') },
   { path: '**', redirectTo: '' },
 ];

@@ -2,4 +2,12 @@ export { readLink } from './link';
 export { DATABASE_STEPS } from './migrations';
 export { readGame } from './read-game';
 export { readRecord, type Records, type SetAsideRecord, type StoreName } from './records';
-export { readAs, readVersioned, stamped, versionOf, type Reading } from './versions';
+export {
+  damaged,
+  newer,
+  readAs,
+  readVersioned,
+  stamped,
+  versionOf,
+  type Reading,
+} from './versions';

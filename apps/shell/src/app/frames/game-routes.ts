@@ -39,7 +39,11 @@ export function gameRoutes(
       path: '',
       providers,
       canActivate: [arrive],
-      children: [...screens, { path: '**', redirectTo: '' }],
+      children: [
+        ...screens,
+        { path: 'scores', loadChildren: () => import('../scores/routes') },
+        { path: '**', redirectTo: '' },
+      ],
     },
   ];
 }

@@ -1,0 +1,156 @@
+import type { Page } from 'playwright-core';
+import { eventually, newProfile, startVisit, type Visit } from './support';
+
+const MARKUP = '<img src=x>';
+
+/** The nth game of Penny Pitch scores n points. Ada plays the even ones. */
+function game(points: number, changes: object = {}) {
+  return {
+    version: 1,
+    id: `game-${points}`,
+    player: points % 2 === 0 ? 'Ada' : MARKUP,
+    seeding: 'random',
+    category: 'classic',
+    finishedAt: Date.UTC(2024, 0, points),
+    outcome: { result: 'finished', score: points, rank: [-points], summary: `${points} points` },
+    record: {
+      game: 'penny-pitch',
+      rulesVersion: 1,
+      setup: { mode: 'classic' },
+      seed: 1,
+      moves: [],
+      elapsed: 0,
+    },
+    ...changes,
+  };
+}
+
+/** Opens the Scores screen on these stored records. */
+async function openWith(visit: Visit, records: object[]): Promise<Page> {
+  const page = await visit.open('scores');
+  await page.getByRole('heading', { name: 'No scores yet' }).waitFor();
+  await page.evaluate(
+    (given) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('parlour');
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction('scores', 'readwrite');
+          for (const record of given) transaction.objectStore('scores').put(record);
+          transaction.oncomplete = () => resolve(opening.result.close());
+        };
+      }),
+    records,
+  );
+  await page.reload();
+  return page;
+}
+
+function idsIn(page: Page, store: string): Promise<unknown[]> {
+  return page.evaluate(
+    (name) =>
+      new Promise<unknown[]>((resolve) => {
+        const opening = indexedDB.open('parlour');
+        opening.onsuccess = () => {
+          const reading = opening.result.transaction(name).objectStore(name).getAll();
+          reading.onsuccess = () =>
+            resolve(reading.result.map((each) => (each.value ?? each).id).sort());
+          opening.result.close();
+        };
+      }),
+    store,
+  );
+}
+
+const rows = (page: Page, name: string) => page.getByRole('table', { name }).locator('tbody tr');
+
+function expectPoints(page: Page, table: string, points: number[]): Promise<void> {
+  return eventually(async () => {
+    const cells = await rows(page, table).getByRole('cell', { name: 'points' }).allInnerTexts();
+    expect(cells.map((text) => parseInt(text))).toEqual(points);
+  });
+}
+
+const twelve = Array.from({ length: 12 }, (_, index) => game(index + 1));
+
+describe('the Scores screen', () => {
+  it('shows the top ten, the history and the chart, for all players or one', async () => {
+    const page = await openWith(await startVisit(), [
+      ...twelve,
+      game(0, { finishedAt: Date.UTC(2024, 5) }),
+    ]);
+    await expectPoints(page, 'Top ten', [12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
+    await expectPoints(page, 'History', [0, 12, 11, 10, 9, 8, 7, 6, 5, 4]);
+    await page.getByRole('button', { name: 'Older' }).click();
+    await expectPoints(page, 'History', [3, 2, 1]);
+    const chart = page.getByRole('img', { name: /^Points over/ });
+    await eventually(async () => expect(await chart.locator('.penny').count()).toBe(13));
+
+    const player = page.getByRole('combobox', { name: 'Player' });
+    await player.focus();
+    await player.selectOption({ label: MARKUP });
+    await expectPoints(page, 'Top ten', [11, 9, 7, 5, 3, 1]);
+    await expectPoints(page, 'History', [11, 9, 7, 5, 3, 1]);
+    await page.getByText('The latest 3 average 9, better than the 3 of the 3 before.').waitFor();
+    expect(await player.evaluate((list) => list === document.activeElement)).toBe(true);
+
+    await page.reload();
+    await page.getByRole('button', { name: 'Figures' }).click();
+    const figures = rows(page, "The chart's figures");
+    await eventually(async () =>
+      expect(await figures.locator('td:nth-child(3)').allInnerTexts()).toEqual([
+        '1',
+        '3',
+        '5',
+        '7',
+        '9',
+        '11',
+      ]),
+    );
+    expect(await figures.getByRole('rowheader').first().innerText()).toBe(MARKUP);
+  });
+
+  it('shows a game that another tab finishes, and stays on its options', async () => {
+    const visit = await startVisit({ reducedMotion: 'reduce' });
+    const page = await openWith(visit, [game(2)]);
+    await expectPoints(page, 'Top ten', [2]);
+
+    const other = await visit.open();
+    for (const query of ['', '?seed=7']) {
+      await other.goto(`${visit.site.address}#/penny-pitch${query}`);
+      await other.getByRole('textbox', { name: 'Name' }).fill('Bo');
+      await other.getByRole('button', { name: 'Start' }).click();
+      await other.getByRole('button', { name: 'Toss' }).focus();
+      for (let toss = 0; toss < 20; toss++) await other.keyboard.press('Enter');
+      await eventually(async () => expect(await idsIn(page, 'scores')).toHaveLength(query ? 3 : 2));
+    }
+
+    const options = page.getByRole('combobox', { name: 'Options' });
+    await eventually(async () => expect(await options.locator('option').count()).toBe(2));
+    expect(await options.inputValue()).toBe('20 tosses');
+    for (const table of ['Top ten', 'History']) {
+      expect(await rows(page, table).getByRole('rowheader').allInnerTexts()).toEqual(['Bo', 'Ada']);
+    }
+    expect(await page.locator('pl-plot .penny').count()).toBe(2);
+  });
+
+  it('sets aside a result that no index holds, and one whose options make no sense', async () => {
+    const senseless = game(9, { record: { ...game(9).record, setup: { mode: 'other' } } });
+    const page = await openWith(await startVisit(), [
+      game(2),
+      game(4, { player: null }),
+      senseless,
+    ]);
+
+    await eventually(async () =>
+      expect(await idsIn(page, 'setAside')).toEqual(['game-4', 'game-9']),
+    );
+    await expectPoints(page, 'Top ten', [2]);
+  });
+
+  it('says why there is nothing to show when storage is blocked', async () => {
+    const visit = await startVisit({ profile: newProfile({ blockStorage: true }) });
+    const page = await visit.open('scores');
+    const alert = page.getByRole('alert').filter({ hasText: 'Scores cannot be shown' });
+    expect(await alert.innerText()).toContain("This browser's storage is not available.");
+  });
+});

@@ -1,0 +1,2 @@
+export { ScoreboardDao } from './scoreboard-dao';
+export { StrayScores } from './stray-scores';

@@ -1,0 +1,148 @@
+import { inject, Injectable } from '@angular/core';
+import type {
+  Bookmark,
+  GameResult,
+  GameRules,
+  HistoryPage,
+  ListedTable,
+  PastResult,
+  Seeding,
+  Table,
+} from '@parlour/shared/rules';
+import { AFTER_ALL, Database, Inspector, keyOf, startingWith } from '@parlour/shared/storage';
+import { readSetup } from './read-setup';
+
+const SEEDINGS: readonly Seeding[] = ['random', 'fixed'];
+
+type Rules = GameRules<unknown, unknown, unknown>;
+
+/**
+ * Looks back over stored results. Each query takes one step through an index for each thing that
+ * it gives, however many results there are. Every method may throw a `StorageError`.
+ */
+@Injectable({ providedIn: 'root' })
+export class ScoreboardDao {
+  private readonly database = inject(Database);
+  private readonly inspector = inject(Inspector);
+
+  /** The tables of a game that have results, from the last played to the first. */
+  async tablesOf(rules: Rules): Promise<ListedTable[]> {
+    const tables = await Promise.all(SEEDINGS.map((seeding) => this.tablesWith(rules, seeding)));
+    return tables.flat().sort((one, other) => other.lastPlayedAt - one.lastPlayedAt);
+  }
+
+  /** Everyone who has a result in a table, in alphabetical order. */
+  playersOf(table: Table): Promise<string[]> {
+    const start = keyOf(table);
+    return this.database.read(async (connection) => {
+      const players: string[] = [];
+      const index = connection.transaction('scores').store.index('byPlayerTime');
+      // A damaged record's player may be no text, and then sorts outside these bounds.
+      let cursor = await index.openKeyCursor(IDBKeyRange.bound([...start, ''], [...start, []]));
+      while (cursor) {
+        const player = cursor.key[start.length];
+        if (typeof player !== 'string') break;
+        players.push(player);
+        cursor = await cursor.continue([...start, player, AFTER_ALL]);
+      }
+      return players.sort(new Intl.Collator().compare);
+    });
+  }
+
+  /** Up to `length` results of a table, or of one player in it: the latest, or from a bookmark. */
+  history(
+    table: Table,
+    player: string | null,
+    length: number,
+    from: Bookmark | null = null,
+  ): Promise<HistoryPage> {
+    const start = keyOf(table, player);
+    const range = IDBKeyRange.bound(start, [...start, from?.finishedAt ?? AFTER_ALL]);
+    return this.database.read(async (connection) => {
+      const results: PastResult[] = [];
+      const { store } = connection.transaction('scores');
+      let cursor = await store
+        .index(player === null ? 'byTime' : 'byPlayerTime')
+        .openCursor(range, 'prev');
+      // Results of the same millisecond are in the order of their ids.
+      if (
+        from &&
+        cursor?.key.at(-1) === from.finishedAt &&
+        indexedDB.cmp(cursor.primaryKey, from.id) > 0
+      ) {
+        cursor = await cursor.continuePrimaryKey(cursor.key, from.id);
+      }
+      for (; cursor; cursor = await cursor.continue()) {
+        const result = this.inspector.check('scores', cursor.value);
+        if (!result) continue;
+        const { id, finishedAt } = result;
+        if (results.length === length) return { results, older: { id, finishedAt } };
+        results.push(withoutMoves(result));
+      }
+      return { results, older: null };
+    });
+  }
+
+  /** Which of these games was finished last, or null if none ever was. */
+  async lastPlayedOf(games: readonly string[]): Promise<string | null> {
+    const times = await Promise.all(games.map((game) => this.lastPlayedAt(game)));
+    const latest = Math.max(...times);
+    return latest < 0 ? null : (games[times.indexOf(latest)] ?? null);
+  }
+
+  /** Going backwards, the first record of each table is its latest, and the rest are jumped. */
+  private tablesWith(rules: Rules, seeding: Seeding): Promise<ListedTable[]> {
+    return this.database.read(async (connection) => {
+      const tables: ListedTable[] = [];
+      const index = connection.transaction('scores').store.index('byTime');
+      const start = [rules.id, seeding];
+      let cursor = await index.openCursor(startingWith(start), 'prev');
+      while (cursor) {
+        const table = this.tableNamedBy(rules, cursor.value);
+        if (table) tables.push(table);
+        cursor = await (table
+          ? index.openCursor(between(start, keyOf(table)), 'prev')
+          : cursor.continue());
+      }
+      return tables;
+    });
+  }
+
+  private tableNamedBy(rules: Rules, stored: unknown): ListedTable | null {
+    const result = this.inspector.check('scores', stored);
+    if (!result) return null;
+    const { id, seeding, category, finishedAt, record } = result;
+    const setup = readSetup(rules, record);
+    if (setup.ok) {
+      return { game: rules.id, seeding, category, setup: setup.value, lastPlayedAt: finishedAt };
+    }
+    this.inspector.reject('scores', id, setup);
+    return null;
+  }
+
+  private lastPlayedAt(game: string): Promise<number> {
+    return this.database.read(async (connection) => {
+      let latest = -1;
+      const index = connection.transaction('scores').store.index('byTime');
+      let cursor = await index.openKeyCursor(startingWith([game]), 'prev');
+      while (cursor) {
+        const time = cursor.key.at(-1);
+        if (typeof time === 'number') latest = Math.max(latest, time);
+        cursor = await index.openKeyCursor(between([game], cursor.key.slice(0, -1)), 'prev');
+      }
+      return latest;
+    });
+  }
+}
+
+/**
+ * The keys that are left when going backwards. A jump takes a new cursor on these, because in
+ * Chromium a backward `continue(key)` visits every entry on its way.
+ */
+function between(start: IDBValidKey[], end: IDBValidKey[]): IDBKeyRange {
+  return IDBKeyRange.bound(start, end, false, true);
+}
+
+function withoutMoves({ id, player, finishedAt, outcome, record }: GameResult): PastResult {
+  return { id, player, finishedAt, outcome, seed: record.seed };
+}

@@ -1,0 +1,50 @@
+import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
+import { counted, type PastResult } from '@parlour/shared/rules';
+import { Icon, Stat, type Measure } from '@parlour/shared/ui';
+import { dayOf } from '../dates';
+import { Plot } from './plot';
+import { bestOf, describeTrend, formatted, pointsOf, SPAN } from './trend';
+
+const POINTS: Measure = {
+  label: 'Points',
+  kind: 'count',
+  better: 'higher',
+  of: ({ score }) => score,
+};
+
+/** How the latest games have gone: as a picture, in a sentence, and as a table of the figures. */
+@Component({
+  selector: 'pl-progress-chart',
+  imports: [Icon, Plot, Stat],
+  templateUrl: './progress-chart.html',
+  styleUrls: ['../table.css', './progress-chart.css'],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ProgressChart {
+  /** The newest first. */
+  readonly results = input.required<readonly PastResult[]>();
+  /** What to plot. Without one, it is each result's points. */
+  readonly measure = input(POINTS, {
+    transform: (measure: Measure | undefined) => measure ?? POINTS,
+  });
+
+  protected readonly span = SPAN;
+  protected readonly dayOf = dayOf;
+  protected readonly showsFigures = signal(false);
+  protected readonly points = computed(() => pointsOf(this.results(), this.measure()));
+  protected readonly best = computed(() => bestOf(this.points(), this.measure()));
+  protected readonly trend = computed(() => describeTrend(this.points(), this.measure()));
+
+  /** Which games the chart is of: "3 wins in the last 8 games". */
+  protected readonly scope = computed(() => {
+    const [plotted, played] = [this.points().length, this.results().length];
+    const games = played === 1 ? 'the last game' : `the last ${played} games`;
+    return plotted === played
+      ? games
+      : `${plotted === 0 ? 'no wins' : counted(plotted, 'win')} in ${games}`;
+  });
+
+  protected shown(figure: number): string {
+    return formatted(figure, this.measure());
+  }
+}

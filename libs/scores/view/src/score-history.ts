@@ -1,0 +1,24 @@
+import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import type { HistoryPage } from '@parlour/shared/rules';
+import { Icon } from '@parlour/shared/ui';
+import { dayOf, timeOf } from './dates';
+
+/** One page of results, the newest first, with buttons that turn to the others. */
+@Component({
+  selector: 'pl-score-history',
+  imports: [Icon],
+  templateUrl: './score-history.html',
+  styleUrls: ['./table.css', './score-history.css'],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ScoreHistory {
+  readonly history = input.required<HistoryPage>();
+  /** The page's number, from 1. */
+  readonly page = input.required<number>();
+  readonly showsSeeds = input(false);
+  readonly olderRequested = output();
+  readonly newerRequested = output();
+
+  protected readonly dayOf = dayOf;
+  protected readonly timeOf = timeOf;
+}
