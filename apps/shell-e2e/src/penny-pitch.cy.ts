@@ -40,7 +40,7 @@ function expectGame(board: string, total: number, left: number): void {
   cy.findByRole('table', { name: 'Board' })
     .find('tr')
     .should(($rows) => {
-      const rows = $rows.toArray().map(({ cells }) => textsOf(cells).join(''));
+      const rows = $rows.toArray().map((row) => textsOf(row.querySelectorAll('.face')).join(''));
       expect(rows.join(' ')).to.equal(board);
     });
 }

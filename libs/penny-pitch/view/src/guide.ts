@@ -8,6 +8,10 @@ export const pennyPitchGuide: Guide = {
     'The outer ring is worth 1 point, the inner ring 2 and the centre 3.',
     'A square scores once. A penny that lands on another is spent.',
   ],
-  keys: [],
+  keys: [
+    { keys: ['T'], action: 'Toss' },
+    { keys: ['X'], action: 'Reset' },
+    { keys: ['C'], action: 'Continue, after the last toss' },
+  ],
   describe: () => `${TOSSES_PER_GAME} tosses`,
 };

@@ -1,9 +1,12 @@
 import '@testing-library/jest-dom';
+import { By } from '@angular/platform-browser';
 import { pennyPitchRules, type PennyPitchState } from '@parlour/penny-pitch/model';
 import { begin, makeMove } from '@parlour/shared/rules';
+import { Cue } from '@parlour/shared/ui';
 import { render, screen, within } from '@testing-library/angular';
 import user from '@testing-library/user-event';
 import { PennyPitchFinal } from './final/penny-pitch-final';
+import { pennyPitchGuide } from './guide';
 import { GameOverBox } from './play/game-over-box';
 import { PennyPitchPlay } from './play/penny-pitch-play';
 import { PennyPitchStartup } from './startup/penny-pitch-startup';
@@ -23,7 +26,25 @@ function after(tosses: number): PennyPitchState {
 
 const press = (name: string) => user.click(screen.getByRole('button', { name }));
 const figure = (name: string) => within(screen.getByRole('group', { name })).getByText(/^\d+$/);
-const board = () => screen.getAllByRole('row').map((row) => row.textContent.replace(/\s/g, ''));
+const board = () =>
+  screen
+    .getAllByRole('row')
+    .map((row) =>
+      [...row.querySelectorAll('.face')].map((face) => face.textContent.trim()).join(''),
+    );
+const count = (selector: string) => document.querySelectorAll(selector).length;
+
+/** Shows a game that is under way, which `goTo` then takes to another toss. */
+async function resumeAfter(tosses: number) {
+  const on = { tossed: jest.fn(), wasReset: jest.fn() };
+  const { fixture } = await render(PennyPitchPlay, { inputs: { state: after(tosses) }, on });
+  const cue = fixture.debugElement.query(By.directive(Cue)).injector.get(Cue);
+  const goTo = (next: number) => {
+    fixture.componentRef.setInput('state', after(next));
+    fixture.detectChanges();
+  };
+  return { ...on, cue, goTo };
+}
 
 describe('the startup screen', () => {
   async function show(player: string) {
@@ -87,6 +108,65 @@ describe('the play screen', () => {
     expect(screen.getAllByRole('cell', { name: '1 point' })).toHaveLength(16);
   });
 
+  it('leaves a penny in the tray for each toss to come', async () => {
+    await resumeAfter(3);
+    expect(count('.tray pl-penny')).toBe(17);
+  });
+
+  it('flies only the pennies that are tossed after a game is resumed', async () => {
+    const { goTo } = await resumeAfter(3);
+    expect(count('.flying')).toBe(0);
+    goTo(4);
+    expect(count('.flying')).toBe(1);
+  });
+
+  it('flies every penny after a reset, and glances the one whose square is taken', async () => {
+    const { goTo } = await resumeAfter(5);
+    goTo(0);
+    goTo(3);
+    expect(count('.flying')).toBe(3);
+    expect(screen.getByRole('cell', { name: 'Penny on 3 points' })).toContainElement(
+      document.querySelector('.glancing'),
+    );
+  });
+
+  it('rings for a penny that scores, thuds for one that does not, and resets in silence', async () => {
+    const { cue, goTo } = await resumeAfter(0);
+    const cues = [1, 2, 3, 0].map((tosses) => {
+      goTo(tosses);
+      return [cue.when(), cue.name()];
+    });
+    expect(cues).toEqual([
+      [1, 'coin'],
+      [2, 'coin'],
+      [3, 'bad'],
+      [0, null],
+    ]);
+  });
+
+  it.each([
+    ['t', 1, 0],
+    ['T', 1, 0],
+    ['x', 0, 1],
+    ['{Control>}tx{/Control}{Meta>}tx{/Meta}', 0, 0],
+  ])('takes the keys %s for %i toss and %i reset', async (keys, tosses, resets) => {
+    const { tossed, wasReset } = await resumeAfter(1);
+    await user.keyboard(keys);
+    expect(tossed).toHaveBeenCalledTimes(tosses);
+    expect(wasReset).toHaveBeenCalledTimes(resets);
+  });
+
+  it('has exactly the keys that the guide lists', async () => {
+    await render('<pl-penny-pitch-play [state]="state" /><pl-game-over-box [state]="state" />', {
+      imports: [GameOverBox, PennyPitchPlay],
+      componentProperties: { state: after(20) },
+    });
+    const keys = [...document.querySelectorAll('[aria-keyshortcuts]')].map((button) =>
+      button.getAttribute('aria-keyshortcuts'),
+    );
+    expect(keys).toEqual(pennyPitchGuide.keys.flatMap(({ keys }) => keys));
+  });
+
   it('counts every toss however quickly it follows the last, and offers a reset', async () => {
     const on = { tossed: jest.fn(), wasReset: jest.fn() };
     await render(PennyPitchPlay, { inputs: { state: after(1) }, on });
@@ -101,7 +181,7 @@ describe('the box after the last toss', () => {
   async function show() {
     const heard: string[] = [];
     await render(GameOverBox, {
-      inputs: { total: 21 },
+      inputs: { state: after(20) },
       on: { closed: () => heard.push('closed'), continued: () => heard.push('continued') },
     });
     return {
@@ -113,7 +193,7 @@ describe('the box after the last toss', () => {
   it('shows the total, and outlasts a key that was meant for one more toss', async () => {
     const { heard, box } = await show();
     await user.keyboard('{Enter} ');
-    expect(box).toHaveTextContent('Your total is 21');
+    expect(box).toHaveTextContent('Your total is 18');
     expect(heard).toEqual([]);
   });
 
@@ -124,6 +204,11 @@ describe('the box after the last toss', () => {
     const { heard } = await show();
     await press(button);
     expect(heard).toEqual([event]);
+  });
+
+  it('tells a screen reader of the last penny, whose commentary it covers', async () => {
+    const { box } = await show();
+    expect(box).toHaveAccessibleDescription(/^Row 4, column 4: 2 points\. Your total is 18/);
   });
 
   it('takes Escape for "Close"', async () => {
@@ -138,5 +223,13 @@ describe('the final screen', () => {
     await render(PennyPitchFinal, { inputs: { state: after(20) } });
     expect(board()).toEqual(['1P111', '122PP', 'P2PPP', '122P1', 'PPPPP']);
     expect(screen.getByText('13 of your 20 pennies found a fresh square.')).toBeVisible();
+    expect(count('.flying')).toBe(0);
+  });
+
+  it('says what each ring earned', async () => {
+    await render(PennyPitchFinal, { inputs: { state: after(20) } });
+    expect(
+      screen.getAllByRole('listitem').map((line) => line.lastChild?.textContent?.trim()),
+    ).toEqual(['Centre 3 points', 'Inner ring 6 points', 'Outer ring 9 points']);
   });
 });

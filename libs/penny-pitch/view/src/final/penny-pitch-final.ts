@@ -1,23 +1,21 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { PennyPitchState } from '@parlour/penny-pitch/model';
-import { PennyBoard } from '../penny-board';
+import { counted } from '@parlour/shared/rules';
+import { PennyBoard } from '../stall/penny-board';
+import { RINGS, Stall, type SignLine } from '../stall/stall';
 
-/** The board as the game left it, and how many of the pennies scored. */
+/** The board as the game left it, what each ring earned, and how many of the pennies scored. */
 @Component({
   selector: 'pl-penny-pitch-final',
-  imports: [PennyBoard],
+  imports: [PennyBoard, Stall],
   template: `
-    <pl-penny-board [tosses]="state().tosses" />
+    <pl-stall [sign]="sign()"><pl-penny-board [tosses]="state().tosses" /></pl-stall>
     <p>{{ scoring() }} of your {{ state().tosses.length }} pennies found a fresh square.</p>
   `,
   styles: `
     :host {
       display: grid;
       gap: 0.75rem;
-      justify-items: center;
-    }
-    pl-penny-board {
-      width: 13rem;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -27,5 +25,11 @@ export class PennyPitchFinal {
 
   protected readonly scoring = computed(
     () => this.state().tosses.filter(({ points }) => points > 0).length,
+  );
+  protected readonly sign = computed((): SignLine[] =>
+    RINGS.map((ring) => {
+      const hits = this.state().tosses.filter(({ points }) => points === ring.points).length;
+      return { ...ring, detail: counted(hits * ring.points, 'point') };
+    }),
   );
 }

@@ -1,23 +1,25 @@
-import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
-import { Dialog } from '@parlour/shared/ui';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { totalOf, type PennyPitchState } from '@parlour/penny-pitch/model';
+import { Dialog, Shortcut } from '@parlour/shared/ui';
+import { Penny } from '../stall/penny';
+import { describeToss } from '../wording';
 
 /** The message box after the last toss. It fades in once that penny has landed. */
 @Component({
   selector: 'pl-game-over-box',
-  imports: [Dialog],
+  imports: [Dialog, Penny, Shortcut],
   templateUrl: './game-over-box.html',
-  styles: `
-    :host {
-      --dialog-delay: 450ms;
-    }
-    b {
-      font: 600 2.5rem var(--font-title);
-    }
-  `,
+  styleUrl: './game-over-box.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GameOverBox {
-  readonly total = input.required<number>();
+  readonly state = input.required<PennyPitchState>();
   readonly closed = output();
   readonly continued = output();
+
+  protected readonly total = computed(() => totalOf(this.state()));
+  /** The box silences the commentary behind it, so it tells of the last penny itself. */
+  protected readonly lastToss = computed(() =>
+    this.state().tosses.slice(-1).map(describeToss).join(),
+  );
 }

@@ -6,15 +6,20 @@ import {
   linkedSignal,
   output,
 } from '@angular/core';
-import { type PennyPitchSetup } from '@parlour/penny-pitch/model';
-import { GUEST, parseName, type Entry } from '@parlour/shared/rules';
+import { pointsOf, type PennyPitchSetup } from '@parlour/penny-pitch/model';
+import { counted, GUEST, parseName, type Entry } from '@parlour/shared/rules';
 import { StartupForm, TextField } from '@parlour/shared/ui';
 import { pennyPitchGuide } from '../guide';
+import { PennyBoard } from '../stall/penny-board';
+import { RINGS, Stall } from '../stall/stall';
 
-/** Tells the rules, and lets the player say who is playing. */
+/** Where pennies lie on the board that is on show. */
+const SAMPLE_SQUARES = [3, 6, 18, 20];
+
+/** Shows the board and the rules, and lets the player say who is playing. */
 @Component({
   selector: 'pl-penny-pitch-startup',
-  imports: [StartupForm, TextField],
+  imports: [PennyBoard, Stall, StartupForm, TextField],
   templateUrl: './penny-pitch-startup.html',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -24,6 +29,14 @@ export class PennyPitchStartup {
 
   protected readonly guest = GUEST;
   protected readonly rules = pennyPitchGuide.rules;
+  protected readonly sample = SAMPLE_SQUARES.map((square) => ({
+    square,
+    points: pointsOf(square),
+  }));
+  protected readonly sign = RINGS.map((ring) => ({
+    ...ring,
+    detail: counted(ring.points, 'point'),
+  }));
   protected readonly nameText = linkedSignal(() => this.last().player);
   protected readonly name = computed(() => parseName(this.nameText(), GUEST));
 
