@@ -1,16 +1,35 @@
-import type { MatchSetup } from '@parlour/rock-paper-scissors/model';
+import { VARIANTS, type MatchSetup, type Victory } from '@parlour/rock-paper-scissors/model';
 import type { Guide } from '@parlour/shared/ui';
 import { LEAD } from './measure';
-import { describeMatchSetup } from './wording';
+import { describeMatchSetup, describeVictory, keyOf, nameOf } from './wording';
 
-/** The rules and keys, as the startup screen and the help give them. */
+const { classic, 'lizard-spock': lizardSpock } = VARIANTS;
+
+/** The rules of every variant. The startup screen adds a diagram of the chosen one. */
+export const MATCH_RULES: readonly string[] = [
+  'Pick a throw. On the count of three, both hands show.',
+  'A tie is no round, and is played again.',
+  'The computer throws at random, and draws before you pick.',
+];
+
+/** The rules and keys, as the help gives them. */
 export const rockPaperScissorsGuide: Guide<MatchSetup> = {
   rules: [
-    'Pick a throw. On the count of three, both hands show.',
-    'A tie is no round, and is played again.',
-    'The computer throws at random, and draws before you pick.',
+    ...MATCH_RULES,
+    `${classic.name}: ${list(classic.victories)}.`,
+    `${lizardSpock.name} adds: ${list(lizardSpock.victories.filter((victory) => !classic.victories.includes(victory)))}.`,
   ],
-  keys: [],
+  keys: [
+    ...lizardSpock.throws.map((hand) => ({
+      keys: [keyOf(hand)],
+      action: `Pick ${nameOf(hand)}${classic.throws.includes(hand) ? '' : `, in ${lizardSpock.name}`}`,
+    })),
+    { keys: ['T', 'Enter'], action: 'Throw your pick' },
+  ],
   describe: describeMatchSetup,
   measure: () => LEAD,
 };
+
+function list(victories: readonly Victory[]): string {
+  return victories.map(describeVictory).join(', ');
+}

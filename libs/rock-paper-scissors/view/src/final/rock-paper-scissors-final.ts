@@ -1,12 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Match } from '@parlour/rock-paper-scissors/model';
-import { Picture } from '@parlour/shared/ui';
+import { Icon, Picture } from '@parlour/shared/ui';
+import { Hands } from '../ring/hands';
 import { describeVictory, describeWinner } from '../wording';
 
-/** Names the overall winner, and goes over the rounds. */
+/** Names the overall winner, shows the last hands, and goes over the rounds. */
 @Component({
   selector: 'pl-rock-paper-scissors-final',
-  imports: [Picture],
+  imports: [Hands, Icon, Picture],
   templateUrl: './rock-paper-scissors-final.html',
   styleUrl: './rock-paper-scissors-final.css',
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -1,4 +1,5 @@
 import '@testing-library/jest-dom';
+import { By } from '@angular/platform-browser';
 import {
   DEFAULT_SETUP,
   rockPaperScissorsRules as rules,
@@ -7,9 +8,11 @@ import {
   type Throw,
 } from '@parlour/rock-paper-scissors/model';
 import { begin, makeMove } from '@parlour/shared/rules';
+import { Cue } from '@parlour/shared/ui';
 import { render, screen, within } from '@testing-library/angular';
 import user from '@testing-library/user-event';
 import { RockPaperScissorsFinal } from '../final/rock-paper-scissors-final';
+import { rockPaperScissorsGuide } from '../guide';
 import { describeMatchSetup } from '../wording';
 import { RockPaperScissorsPlay } from './rock-paper-scissors-play';
 
@@ -28,17 +31,22 @@ function after(picks: readonly Throw[], setup: Partial<MatchSetup> = {}): Match 
 
 async function show(match: Match, player = 'Ada') {
   const on = { thrown: jest.fn(), continued: jest.fn() };
-  const { rerender } = await render(RockPaperScissorsPlay, {
+  const { fixture, rerender } = await render(RockPaperScissorsPlay, {
     inputs: { match, player, beat: 0 },
     on,
   });
-  return { ...on, count: (beat: number) => rerender({ inputs: { match, player, beat }, on }) };
+  return {
+    ...on,
+    cue: fixture.debugElement.query(By.directive(Cue)).injector.get(Cue),
+    count: (beat: number, next = match) => rerender({ inputs: { match: next, player, beat }, on }),
+  };
 }
 
 const press = (name: string) => user.click(screen.getByRole('button', { name }));
 const radio = (name: string) => screen.getByRole('radio', { name });
 const figure = (name: string) => screen.getByRole('group', { name }).lastChild?.textContent;
-const hands = () => screen.getAllByRole('figure', { hidden: true }).map((hand) => hand.textContent);
+const hands = () =>
+  screen.getAllByRole('figure', { hidden: true }).map((hand) => hand.textContent.trim());
 
 const ENDINGS: [string, Throw[], string][] = [
   ['Ada wins the match', ['scissors', 'scissors'], '2–0'],
@@ -63,6 +71,71 @@ describe('the play screen', () => {
     expect(thrown).not.toHaveBeenCalled();
     await press('Throw');
     expect(thrown.mock.calls).toEqual([['paper']]);
+  });
+
+  it.each([
+    ['classic', '1', 'rock'],
+    ['classic', '2', 'paper'],
+    ['classic', '345', 'scissors'],
+    ['lizard-spock', '3', 'scissors'],
+    ['lizard-spock', '4', 'lizard'],
+    ['lizard-spock', '5', 'spock'],
+  ] as const)(
+    'in %s takes the keys %s for %s, which T or Enter throws',
+    async (variant, keys, hand) => {
+      const { thrown } = await show(after([], { variant }));
+      await user.keyboard(keys);
+      expect(screen.getByRole('radio', { checked: true })).toHaveFocus();
+      expect(thrown).not.toHaveBeenCalled();
+      await user.keyboard('T{Enter}');
+      expect(thrown.mock.calls).toEqual([[hand], [hand]]);
+    },
+  );
+
+  it('leaves a digit with Ctrl or Cmd to the browser', async () => {
+    await show(after([]));
+    await user.keyboard('{Control>}1{/Control}{Meta>}2{/Meta}');
+    expect(screen.queryByRole('radio', { checked: true })).toBeNull();
+  });
+
+  it('takes no key during the count', async () => {
+    const { thrown, count } = await show(after([]));
+    await user.keyboard('2');
+    await count(1);
+    await user.keyboard('1t{Enter}');
+    expect(radio('Paper')).toBeChecked();
+    expect(thrown).not.toHaveBeenCalled();
+  });
+
+  it('acts out a new showdown, but not the one that a resumed match comes with', async () => {
+    const { count } = await show(after(['scissors']));
+    expect(screen.getByText('scissors cut paper')).toBeVisible();
+    expect(document.querySelector('.clashing')).toBeNull();
+    await count(3);
+    await count(0, after(['scissors', 'rock']));
+    expect(document.querySelector('.clashing')).toHaveAttribute('data-verb', 'covers');
+    expect(document.querySelector('.winner')).toHaveClass('computer');
+  });
+
+  it.each([
+    [['scissors'], 'good'],
+    [['rock'], 'bad'],
+    [['paper'], 'even'],
+    [['rock', 'rock', 'rock'], null],
+  ] as const)('taps out the count, and after %j sounds %s', async (picks, sound) => {
+    const { cue, count } = await show(after(picks.slice(0, -1)));
+    await count(3);
+    expect([cue.when(), cue.name()]).toEqual([3, 'tap']);
+    await count(0, after(picks));
+    expect([cue.when(), cue.name()]).toEqual([0, sound]);
+  });
+
+  it.each([
+    ['rounds', 'Ada 1, computer 0. 2 rounds to play.'],
+    ['first-to', 'Ada 1, computer 0. First to 3.'],
+  ] as const)('tells a screen reader how a match of %s stands', async (format, words) => {
+    await show(after(['scissors'], { format }));
+    expect(screen.getByRole('status')).toHaveTextContent(words);
   });
 
   it('asks for a pick when there is none to throw', async () => {
@@ -132,6 +205,28 @@ describe('the play screen', () => {
     expect(screen.getByRole('button')).toHaveAccessibleName('Continue');
     await press('Continue');
     expect(continued).toHaveBeenCalledTimes(1);
+  });
+});
+
+describe('the guide', () => {
+  it('lists the key that each throw answers to', async () => {
+    await show(after([], { variant: 'lizard-spock' }));
+    for (const pick of screen.getAllByRole('radio')) {
+      expect(rockPaperScissorsGuide.keys).toContainEqual({
+        keys: [pick.getAttribute('aria-keyshortcuts')],
+        action: expect.stringContaining(`Pick ${pick.getAttribute('aria-label')}`),
+      });
+    }
+  });
+
+  it('gives each of the ten victories once', () => {
+    const victories = rockPaperScissorsGuide.rules
+      .slice(-2)
+      .flatMap((rule) => rule.split(/: |, /).slice(1));
+    expect(victories).toHaveLength(10);
+    expect(victories).toEqual(
+      expect.arrayContaining(['rock crushes scissors', 'lizard poisons Spock']),
+    );
   });
 });
 

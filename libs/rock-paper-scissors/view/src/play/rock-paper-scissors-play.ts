@@ -1,4 +1,12 @@
-import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  linkedSignal,
+  output,
+  signal,
+} from '@angular/core';
 import {
   FORMATS,
   roundsToPlay,
@@ -7,14 +15,16 @@ import {
   type Match,
   type Throw,
 } from '@parlour/rock-paper-scissors/model';
-import { ChoiceGroup, EndBanner, Stat, type Choice } from '@parlour/shared/ui';
+import { counted } from '@parlour/shared/rules';
+import { Cue, EndBanner, Shortcut, Stat, type CueName } from '@parlour/shared/ui';
+import { Hands } from '../ring/hands';
 import { describeVictory, describeWinner, nameOf } from '../wording';
-import { Hands } from './hands';
+import { ThrowPicker } from './throw-picker';
 
 /** Both parties and their wins, the hands, and the player's pick. It never sees the next throw. */
 @Component({
   selector: 'pl-rock-paper-scissors-play',
-  imports: [ChoiceGroup, EndBanner, Hands, Stat],
+  imports: [Cue, EndBanner, Hands, Shortcut, Stat, ThrowPicker],
   templateUrl: './rock-paper-scissors-play.html',
   styleUrl: './rock-paper-scissors-play.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -39,13 +49,12 @@ export class RockPaperScissorsPlay {
     const { format, length } = this.match().setup;
     return FORMATS[format].describe(length);
   });
-  protected readonly choices = computed((): Choice<Throw | null>[] =>
-    VARIANTS[this.match().setup.variant].throws.map((value) => ({
-      value,
-      label: nameOf(value),
-      picture: value,
-    })),
-  );
+  protected readonly throws = computed(() => VARIANTS[this.match().setup.variant].throws);
+  /** False for the showdown that a resumed match comes with. */
+  protected readonly isFresh = linkedSignal<number, boolean>({
+    source: computed(() => this.match().showdowns.length),
+    computation: (showdowns, previous) => previous !== undefined && showdowns > previous.source,
+  });
   protected readonly commentary = computed(() => {
     const showdown = this.showdown();
     if (this.beat() > 0) return 'One, two, three…';
@@ -55,6 +64,23 @@ export class RockPaperScissorsPlay {
     const { winner, victory } = showdown.decision;
     const name = winner === 'player' ? this.player() : 'The computer';
     return `${name} wins the round: ${describeVictory(victory)}.`;
+  });
+  /** What the scoreboard shows, for those who hear the game. */
+  protected readonly standing = computed(() => {
+    const { player, computer } = this.tally();
+    const tally = `${this.player()} ${player}, computer ${computer}.`;
+    if (this.roundsToPlay() === 0) return tally;
+    return this.match().setup.format === 'rounds'
+      ? `${tally} ${counted(this.roundsToPlay(), 'round')} to play.`
+      : `${tally} ${this.format()}.`;
+  });
+  /** The last round is silent here, because the end of a game has a sound of its own. */
+  protected readonly cue = computed((): CueName | null => {
+    if (this.beat() > 0) return 'tap';
+    const showdown = this.showdown();
+    if (!showdown || this.roundsToPlay() === 0) return null;
+    if (!showdown.decision) return 'even';
+    return showdown.decision.winner === 'player' ? 'good' : 'bad';
   });
 
   protected submit(event: Event): void {

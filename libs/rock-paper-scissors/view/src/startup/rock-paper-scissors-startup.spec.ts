@@ -74,6 +74,20 @@ describe('the startup screen', () => {
     expect(started).not.toHaveBeenCalled();
   });
 
+  it.each([
+    ['3', 'Longer match', '4'],
+    ['3', 'Shorter match', '2'],
+    ['1', 'Shorter match', '1'],
+    ['99', 'Longer match', '99'],
+    ['many', 'Longer match', '3'],
+  ])('goes from "%s" rounds by "%s" to %s', async (from, name, to) => {
+    const { started } = await show('Ada');
+    await retype('Number of rounds', from);
+    await user.click(screen.getByRole('button', { name }));
+    expect(field('Number of rounds')).toHaveValue(to);
+    expect(started).not.toHaveBeenCalled();
+  });
+
   it('explains the chosen variant with a diagram, and in words', async () => {
     await show();
     expect(screen.getByRole('img')).toHaveAccessibleName('Classic: what beats what');

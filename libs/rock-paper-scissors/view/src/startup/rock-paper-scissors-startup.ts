@@ -16,21 +16,23 @@ import {
 } from '@parlour/rock-paper-scissors/model';
 import { parseName, type Entry } from '@parlour/shared/rules';
 import { ChoiceGroup, StartupForm, TextField, type Choice } from '@parlour/shared/ui';
-import { rockPaperScissorsGuide } from '../guide';
+import { MATCH_RULES } from '../guide';
+import { Hands } from '../ring/hands';
 import { VariantDiagram } from './variant-diagram';
 
 /** Asks for a name, a variant and the length of the match, and explains the chosen variant. */
 @Component({
   selector: 'pl-rock-paper-scissors-startup',
-  imports: [ChoiceGroup, StartupForm, TextField, VariantDiagram],
+  imports: [ChoiceGroup, Hands, StartupForm, TextField, VariantDiagram],
   templateUrl: './rock-paper-scissors-startup.html',
+  styleUrl: './rock-paper-scissors-startup.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RockPaperScissorsStartup {
   readonly last = input.required<Entry<MatchSetup | null>>();
   readonly started = output<Entry<MatchSetup>>();
 
-  protected readonly rules = rockPaperScissorsGuide.rules;
+  protected readonly rules = MATCH_RULES;
   protected readonly variants = VARIANTS;
   protected readonly variantChoices = VARIANT_IDS.map((value) => ({
     value,
@@ -39,7 +41,7 @@ export class RockPaperScissorsStartup {
   }));
   protected readonly formatChoices: Choice<FormatId>[] = [
     { value: 'rounds', label: 'Rounds', detail: 'All are played' },
-    { value: 'first-to', label: 'First to', detail: 'A race to that many wins' },
+    { value: 'first-to', label: 'First to', detail: 'A race for wins' },
   ];
 
   private readonly lastSetup = computed(() => this.last().options ?? DEFAULT_SETUP);
@@ -49,6 +51,13 @@ export class RockPaperScissorsStartup {
   protected readonly lengthText = linkedSignal(() => String(this.lastSetup().length));
   protected readonly name = computed(() => parseName(this.nameText()));
   protected readonly length = computed(() => parseLength(this.lengthText()));
+
+  /** Goes to the next length up or down, if there is one. A mistyped length becomes the default. */
+  protected step(by: number): void {
+    const length = this.length();
+    const next = String(length.ok ? length.value + by : DEFAULT_SETUP.length);
+    if (parseLength(next).ok) this.lengthText.set(next);
+  }
 
   protected start(): void {
     const [name, length] = [this.name(), this.length()];

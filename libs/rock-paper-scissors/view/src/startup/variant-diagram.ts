@@ -13,6 +13,7 @@ const CLEARANCE = 30;
   selector: 'pl-variant-diagram',
   templateUrl: './variant-diagram.html',
   styleUrl: './variant-diagram.css',
+  host: { class: 'felt' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class VariantDiagram {
@@ -25,6 +26,12 @@ export class VariantDiagram {
   protected readonly hands = computed(() =>
     this.ring().map((hand) => ({ hand, ...this.centreOf(hand) })),
   );
+  /** Ends just under the lowest throws, which in a triangle are higher than in a pentagon. */
+  protected readonly viewBox = computed(() => {
+    const edge = RING_RADIUS + CLEARANCE;
+    const bottom = Math.max(...this.hands().map(({ y }) => y)) + CLEARANCE;
+    return `${-edge} ${-edge} ${2 * edge} ${edge + bottom}`;
+  });
   protected readonly arrows = computed(() =>
     this.variant().victories.map((victory) => {
       const [from, to] = [this.centreOf(victory[0]), this.centreOf(victory[2])];
