@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { Match } from '@parlour/rock-paper-scissors/model';
+import { tallyOf, type Match } from '@parlour/rock-paper-scissors/model';
 import { Icon, Picture } from '@parlour/shared/ui';
 import { Hands } from '../ring/hands';
 import { describeVictory, describeWinner } from '../wording';
 
-/** Names the overall winner, shows the last hands, and goes over the rounds. */
+/** Names the overall winner, shows their last win, and goes over the rounds. */
 @Component({
   selector: 'pl-rock-paper-scissors-final',
   imports: [Hands, Icon, Picture],
@@ -17,6 +17,13 @@ export class RockPaperScissorsFinal {
   readonly player = input.required<string>();
 
   protected readonly winner = computed(() => describeWinner(this.match(), this.player()));
+  /** A drawn match has no winner, and shows two fists. */
+  protected readonly highlight = computed(() => {
+    const { player, computer } = tallyOf(this.match());
+    if (player === computer) return undefined;
+    const side = player > computer ? 'player' : 'computer';
+    return this.match().showdowns.findLast(({ decision }) => decision?.winner === side);
+  });
   protected readonly rounds = computed(() =>
     this.match().showdowns.flatMap(({ player, computer, decision }) =>
       decision

@@ -237,6 +237,25 @@ describe('the final screen', () => {
     expect(screen.getByText(`${sentence}.`)).toBeVisible();
   });
 
+  it.each([
+    [
+      ['scissors', 'scissors', 'rock'],
+      ['Scissors', 'Paper'],
+    ],
+    [
+      ['rock', 'rock', 'scissors'],
+      ['Rock', 'Paper'],
+    ],
+    [
+      ['rock', 'scissors'],
+      ['', ''],
+    ],
+  ] as const)("after %j pictures the winner's last win, as %j", async (picks, shown) => {
+    const match = after(picks, { length: picks.length });
+    await render(RockPaperScissorsFinal, { inputs: { match, player: 'Ada' } });
+    expect(hands()).toEqual(shown);
+  });
+
   it('goes over the rounds, and leaves out the ties', async () => {
     const match = after(['scissors', 'paper', 'rock'], { length: 2 });
     await render(RockPaperScissorsFinal, { inputs: { match, player: 'Ada' } });
