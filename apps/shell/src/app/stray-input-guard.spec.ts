@@ -62,3 +62,36 @@ describe('the second half of a double tap', () => {
     expect(heard).toHaveBeenCalledTimes(expected);
   });
 });
+
+describe('a run of typing', () => {
+  /** Types a letter at a moment, and tells whether a shortcut may still act on it. */
+  function types(target: Element, timeStamp: number, key = 'q'): boolean {
+    const event = new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true });
+    return target.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: timeStamp }));
+  }
+
+  async function typeInField(): Promise<HTMLElement> {
+    await render('<div plStrayInputGuard><input /><button>Continue</button></div>', {
+      imports: [StrayInputGuard],
+    });
+    const field = screen.getByRole('textbox');
+    expect(types(field, 0)).toBe(true);
+    return field;
+  }
+
+  it('does nothing once its field has gone, until the player stops for a second', async () => {
+    (await typeInField()).remove();
+    expect([900, 1800, 2800].map((at) => types(document.body, at))).toEqual([false, false, true]);
+  });
+
+  it('is ended by a click', async () => {
+    (await typeInField()).remove();
+    fireEvent.click(screen.getByRole('button'));
+    expect(types(document.body, 100)).toBe(true);
+  });
+
+  it('does not follow a player who has left a field that is still there', async () => {
+    await typeInField();
+    expect(types(screen.getByRole('button'), 100)).toBe(true);
+  });
+});

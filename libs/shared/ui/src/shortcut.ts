@@ -11,7 +11,8 @@ const TEXT_FIELD = 'input:not([type=radio], [type=checkbox], [type=file]), texta
   selector: '[plShortcut]',
   host: {
     '[attr.aria-keyshortcuts]': 'settings.shortcuts() ? plShortcut() : null',
-    '(document:keydown)': 'press($event)',
+    // The window hears a key last, so a game that steers by it has already said so.
+    '(window:keydown)': 'press($event)',
   },
 })
 export class Shortcut {
@@ -34,7 +35,10 @@ export class Shortcut {
     const key = event.key as string | undefined;
     // Windows reports AltGr, which some keyboards need for a sign, as Ctrl with Alt.
     const isChord = event.metaKey || event.ctrlKey !== event.altKey;
-    const isTyping = event.target instanceof Element && event.target.matches(TEXT_FIELD);
+    // The focus may have been sent to a field since the key went down, to receive its letter.
+    const isTyping = [event.target, this.button.ownerDocument.activeElement].some(
+      (element) => element instanceof Element && element.matches(TEXT_FIELD),
+    );
     return (
       key?.toLowerCase() === this.plShortcut().toLowerCase() &&
       !(isChord || event.isComposing || event.defaultPrevented) &&
