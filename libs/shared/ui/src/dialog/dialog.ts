@@ -28,6 +28,8 @@ export class Dialog {
   readonly heading = input.required<string>();
   /** An `alertdialog` has its whole content read out as it opens. */
   readonly kind = input<'dialog' | 'alertdialog'>('alertdialog');
+  /** Text that may need scrolling, and that has no control in it, gets a Tab stop of its own. */
+  readonly isLong = input(false);
   /** The player pressed Escape. */
   readonly dismissed = output();
 
