@@ -1,15 +1,16 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Router } from '@angular/router';
 import { PlaythroughController } from '@parlour/shared/playthrough';
-import { Icon, Leaderboard } from '@parlour/shared/ui';
+import { Celebration, Icon, Leaderboard, Shortcut } from '@parlour/shared/ui';
 import { CURRENT_GUIDE } from './current-guide';
+import { placingOf } from './placing';
 import { Sheet } from './sheet';
 import { StartFailure } from './start-failure';
 
 /** Goes around a game's final view: who played, the options, the result and the top ten. */
 @Component({
   selector: 'pl-final-frame',
-  imports: [Icon, Leaderboard, Sheet, StartFailure],
+  imports: [Celebration, Icon, Leaderboard, Sheet, Shortcut, StartFailure],
   templateUrl: './final-frame.html',
   styleUrls: ['./notice.css', './final-frame.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -18,4 +19,11 @@ export class FinalFrame {
   protected readonly guide = inject(CURRENT_GUIDE);
   protected readonly playthrough = inject(PlaythroughController);
   protected readonly router = inject(Router);
+  /** Coming back to a result by the browser's history is no new occasion. */
+  protected readonly isRevisited = this.router.lastSuccessfulNavigation()?.trigger !== 'imperative';
+
+  protected readonly placing = computed(() => {
+    const [finished, standings] = [this.playthrough.finished(), this.playthrough.standings()];
+    return finished && standings?.ok ? placingOf(finished.id, standings.value) : null;
+  });
 }

@@ -10,9 +10,12 @@ import {
 } from '@angular/core';
 import { Router } from '@angular/router';
 import { PlaythroughController } from '@parlour/shared/playthrough';
-import { Dialog, Icon } from '@parlour/shared/ui';
+import { Dialog, Icon, Shortcut } from '@parlour/shared/ui';
 import { CURRENT_GAME } from '../catalogue';
-import { focusScreen } from '../focus';
+import { focusScreen, isDialogOpen } from '../focus';
+import { Poster } from '../home/poster';
+import { Utilities } from '../utilities/utilities';
+import { EndFlourish } from './end-flourish';
 import { StaleDialog } from './stale-dialog';
 import { StartFailure } from './start-failure';
 
@@ -21,20 +24,18 @@ interface Question {
   /** Names the deed, as the heading and on the button that agrees to it. */
   readonly deed: string;
   readonly proceed: () => void;
-  /** Whether asking stopped the clock, which a no must then start again. */
-  readonly hasPaused: boolean;
 }
 
 /**
- * Goes around a game's play view: the felt, the bar with "Pause", "New game" and "Quit", and the
- * cover over a paused board. Children marked `plOver` lie outside the felt, as dialogs should.
+ * Goes around a game's play view: the felt, the bar of buttons that all games have, and the cover
+ * over a paused board. Children marked `plOver` lie outside the felt, as dialogs should.
  */
 @Component({
   selector: 'pl-play-frame',
-  imports: [Dialog, Icon, StaleDialog, StartFailure],
+  imports: [Dialog, EndFlourish, Icon, Poster, Shortcut, StaleDialog, StartFailure, Utilities],
   templateUrl: './play-frame.html',
   styleUrl: './play-frame.css',
-  host: { '[style.--accent]': 'game.accent' },
+  host: { '[style.--accent]': 'game.accent', '(window:keydown.escape)': 'togglePause($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PlayFrame {
@@ -45,6 +46,8 @@ export class PlayFrame {
 
   private readonly router = inject(Router);
   private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  /** Whether a dialog stopped the clock, and so must start it again. */
+  private isHeld = false;
 
   constructor() {
     // The cover hides whatever had the focus, and takes "Resume" with it when it goes.
@@ -65,14 +68,32 @@ export class PlayFrame {
       proceed();
       return;
     }
-    this.question.set({ deed, proceed, hasPaused: this.phase() === 'running' });
+    this.question.set({ deed, proceed });
+    this.hold();
+  }
+
+  protected answer({ proceed }: Question, isYes: boolean): void {
+    this.question.set(null);
+    if (isYes) proceed();
+    else this.release();
+  }
+
+  protected hold(): void {
+    this.isHeld = this.phase() === 'running';
     this.playthrough.pause();
   }
 
-  protected answer({ proceed, hasPaused }: Question, isYes: boolean): void {
-    this.question.set(null);
-    if (isYes) proceed();
-    else if (hasPaused && this.phase() === 'paused') this.playthrough.resume();
+  protected release(): void {
+    if (this.isHeld && this.phase() === 'paused') this.playthrough.resume();
+    this.isHeld = false;
+  }
+
+  /** Escape belongs first to a dialog, to an input method, and to the game itself. */
+  protected togglePause(event: Event): void {
+    const { defaultPrevented, isComposing, repeat } = event as KeyboardEvent;
+    if (defaultPrevented || isComposing || repeat || isDialogOpen(this.element)) return;
+    if (this.phase() === 'paused') this.playthrough.resume();
+    else this.playthrough.pause();
   }
 
   protected leaveFor(deed: string, address: string): void {

@@ -3,11 +3,13 @@ import { RouterLink } from '@angular/router';
 import { Icon } from '@parlour/shared/ui';
 import { CURRENT_GAME } from '../catalogue';
 import { Poster } from '../home/poster';
+import { Seafront } from '../home/seafront';
+import { Utilities } from '../utilities/utilities';
 
-/** The page of the startup and final screens: a banner in the game's colour, and a card below. */
+/** The page of the startup and final screens: a ticket, whose stub is in the game's colour. */
 @Component({
   selector: 'pl-sheet',
-  imports: [Icon, Poster, RouterLink],
+  imports: [Icon, Poster, RouterLink, Seafront, Utilities],
   templateUrl: './sheet.html',
   styleUrl: './sheet.css',
   host: { '[style.--accent]': 'game.accent' },

@@ -8,9 +8,11 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
     :host {
       position: relative;
       display: block;
+      forced-color-adjust: none;
     }
     svg {
       position: absolute;
+      inset: 0;
       width: 100%;
       height: 100%;
       font-family: var(--font-title);

@@ -1,0 +1,20 @@
+import type { Standing } from '@parlour/shared/rules';
+
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+/** How a result stands among those before it. */
+export interface Placing {
+  readonly words: string;
+  /** Whether it beat an earlier result to the top. A first result has beaten nothing. */
+  readonly isNewBest: boolean;
+}
+
+/** The placing of the result with this id, or null if it is not among the standings. */
+export function placingOf(id: string, standings: readonly Standing[]): Placing | null {
+  const place = standings.find((standing) => standing.id === id)?.place;
+  if (place === undefined) return null;
+  if (standings.length === 1) return { words: 'The one to beat', isNewBest: false };
+  if (place === 1) return { words: 'New best', isNewBest: true };
+  return { words: `${place}${ENDINGS[ORDINALS.select(place)] ?? 'th'} place`, isNewBest: false };
+}
