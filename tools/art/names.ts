@@ -19,6 +19,7 @@ export const ICONS: readonly string[] = [
   'redo-2',
   'rotate-ccw',
   'settings',
+  'shrink',
   'shuffle',
   'skip-forward',
   'trash-2',

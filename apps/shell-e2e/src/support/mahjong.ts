@@ -8,7 +8,7 @@ export const tiles = () => cy.findByRole('group', { name: 'Board' }).children('b
 
 export const selectedTiles = () => cy.get('[data-tile][aria-pressed="true"]');
 
-export const hintedTiles = () => cy.get('[aria-description="hinted"]', { log: false });
+export const hintedTiles = () => cy.get('[aria-description^="hinted"]', { log: false });
 
 export const fixture = (name: string): string => `${Cypress.config('fixturesFolder')}/${name}`;
 

@@ -209,3 +209,12 @@ describe('the tile set', () => {
     expect(game.tileSet()).toBe('large-print');
   });
 });
+
+describe('the shading of blocked tiles', () => {
+  it('is off until it is asked for, which is remembered', () => {
+    expect(game.shadesBlocked()).toBe(false);
+    game.shadeBlocked(true);
+    visit();
+    expect(game.shadesBlocked()).toBe(true);
+  });
+});

@@ -23,6 +23,7 @@ export class MahjongController {
   readonly selected = this.store.selectSignal(tableFeature.selectSelected);
   readonly lastClick = this.store.selectSignal(tableFeature.selectLastClick);
   readonly tileSet = this.settings.tileSet;
+  readonly shadesBlocked = this.settings.shadesBlocked;
 
   /** True when a layout has been refused a winnable deal, so that a random one can be offered. */
   readonly canDealAtRandom = computed(
@@ -63,5 +64,10 @@ export class MahjongController {
   /** Changes how the faces are drawn, and remembers it. */
   useTileSet(tileSet: TileSet): void {
     this.settings.change('tileSet', tileSet);
+  }
+
+  /** Dims the tiles that cannot be taken, or stops doing so, and remembers it. */
+  shadeBlocked(isShaded: boolean): void {
+    this.settings.change('shadesBlocked', isShaded);
   }
 }

@@ -1,11 +1,14 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { extentOf, type Layout } from '@parlour/mahjong/model';
+import { extentOf, type Layout, type Place } from '@parlour/mahjong/model';
 
 /** A layout in miniature: one path to a layer, each shifted a little and lighter than the last. */
 @Component({
   selector: 'pl-layout-thumbnail',
   template: `
     <svg aria-hidden="true" [attr.viewBox]="viewBox()">
+      @if (cleared()) {
+        <path class="cleared" [attr.d]="cleared()" />
+      }
       @for (layer of layers(); track $index) {
         <path [attr.d]="layer.path" [attr.fill]="layer.fill" [attr.transform]="layer.shift" />
       }
@@ -17,6 +20,7 @@ import { extentOf, type Layout } from '@parlour/mahjong/model';
       padding: 0.3rem;
       border-radius: 0.5rem;
       background: var(--felt);
+      forced-color-adjust: none;
     }
     svg {
       display: block;
@@ -25,11 +29,17 @@ import { extentOf, type Layout } from '@parlour/mahjong/model';
       stroke: #4a3410;
       stroke-width: 0.4;
     }
+    .cleared {
+      fill: var(--felt-light);
+      stroke: var(--felt-dark);
+    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LayoutThumbnail {
   readonly layout = input.required<Layout>();
+  /** Which tiles have gone, and are drawn only as marks on the felt. */
+  readonly eliminated = input<readonly boolean[]>([]);
 
   private readonly extent = computed(() => extentOf(this.layout().places));
 
@@ -40,8 +50,8 @@ export class LayoutThumbnail {
   protected readonly layers = computed(() => {
     const count = this.extent().layers;
     const paths = Array.from({ length: count }, () => '');
-    for (const [z, x, y] of this.layout().places)
-      paths[z] = `${paths[z] ?? ''}M${x * 3} ${y * 4}h6v8h-6z`;
+    for (const place of this.placesWhere('left'))
+      paths[place[0]] = `${paths[place[0]] ?? ''}${outlineOf(place)}`;
     return paths.map((path, z) => {
       const shift = -z * Math.min(0.7, 4 / count);
       return {
@@ -51,4 +61,15 @@ export class LayoutThumbnail {
       };
     });
   });
+  protected readonly cleared = computed(() => this.placesWhere('gone').map(outlineOf).join(''));
+
+  private placesWhere(state: 'left' | 'gone'): Place[] {
+    return this.layout().places.filter(
+      (_, tile) => (this.eliminated()[tile] ? 'gone' : 'left') === state,
+    );
+  }
+}
+
+function outlineOf([, x, y]: Place): string {
+  return `M${x * 3} ${y * 4}h6v8h-6z`;
 }

@@ -17,14 +17,18 @@ import { describePair } from '../wording';
       justify-items: center;
     }
     pl-layout-thumbnail {
-      width: 14rem;
-      height: 10rem;
+      width: 100%;
+      height: clamp(4.5rem, 36dvh - 6rem, 15rem);
+      padding: 0.5rem;
+      border-radius: var(--radius);
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MahjongFinal {
   readonly layout = input.required<Layout>();
+  /** Which tiles had gone by the end. */
+  readonly eliminated = input<readonly boolean[]>([]);
   readonly outcome = input.required<Outcome>();
   /** For a loss, null while the solver is still looking. */
   readonly review = input.required<Review | null>();

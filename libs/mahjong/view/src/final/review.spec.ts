@@ -76,7 +76,7 @@ describe('a winning line', () => {
   ])('after %i pairs says "%s", and marks what goes next', async (shown, caption, left, next) => {
     await show(shown, false);
     expect(screen.getByText(caption)).toBeVisible();
-    expect([tiles(), tiles('[aria-description="hinted"]')]).toEqual([left, next]);
+    expect([tiles(), tiles('[aria-description^="hinted"]')]).toEqual([left, next]);
   });
 
   it.each([

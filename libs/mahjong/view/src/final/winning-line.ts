@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import { boardAlong, type Click, type TileSet, type Trail } from '@parlour/mahjong/model';
+import { boardAlong, type TileSet, type Trail } from '@parlour/mahjong/model';
 import { Dialog, Icon } from '@parlour/shared/ui';
 import { TileBoard } from '../play/tile-board';
 import { describePair } from '../wording';
@@ -24,10 +24,6 @@ export class WinningLine {
 
   protected readonly board = computed(() => boardAlong(this.line(), this.shown()));
   protected readonly next = computed(() => this.line().pairs[this.shown()] ?? null);
-  protected readonly last = computed((): Click | null => {
-    const pair = this.line().pairs[this.shown() - 1];
-    return pair ? { kind: 'remove', pair } : null;
-  });
   protected readonly caption = computed(() => {
     const next = this.next();
     if (!next) return 'The board is clear.';

@@ -3,7 +3,8 @@ import { extentOf, type Place } from '@parlour/mahjong/model';
 // Every length here is in tile widths.
 
 const TILE_HEIGHT = 4 / 3;
-const THICKNESS = 0.11;
+/** How far the side of a tile shows below it and to its right. */
+export const THICKNESS = 0.125;
 /** However tall a stack, it leans no further than this, so it never hides a whole neighbour. */
 const MAX_LEAN = 0.6;
 
@@ -20,44 +21,33 @@ export interface Spot {
 export interface BoardGeometry {
   readonly width: number;
   readonly height: number;
+  readonly layers: number;
   readonly spots: readonly Spot[];
   /** True when the stacks are too tall for their lean to show each tile's height. */
   readonly isTowering: boolean;
 }
 
-/** Draws a board as seen from the bottom right, so that each layer is shifted up and to the left. */
+/**
+ * Draws a board as seen from the bottom right, so that each layer is shifted up and to the left.
+ * Its box touches the outermost tiles, because on a phone any margin makes every tile smaller.
+ */
 export function geometryOf(places: readonly Place[]): BoardGeometry {
-  const { width, height, layers } = extentOf(places);
+  const { layers } = extentOf(places);
   const lean = Math.min(THICKNESS, MAX_LEAN / Math.max(layers - 1, 1));
-  const margin = lean * (layers - 1);
+  const leftOf = ([z, x]: Place): number => x / 2 - z * lean;
+  const topOf = ([z, , y]: Place): number => (y / 2) * TILE_HEIGHT - z * lean;
+  const [lefts, tops] = [places.map(leftOf), places.map(topOf)];
+  const [left, top] = [Math.min(...lefts), Math.min(...tops)];
   const tiles = new Map(places.map((place, tile) => [place.join(), tile]));
   return {
-    width: width / 2 + margin + THICKNESS,
-    height: (height / 2) * TILE_HEIGHT + margin + THICKNESS,
+    width: Math.max(...lefts) - left + 1 + THICKNESS,
+    height: Math.max(...tops) - top + TILE_HEIGHT + THICKNESS,
+    layers,
     isTowering: lean < THICKNESS / 2,
-    spots: places.map(([z, x, y]) => ({
-      left: x / 2 + margin - z * lean,
-      top: (y / 2) * TILE_HEIGHT + margin - z * lean,
-      layer: z,
-      lid: tiles.get([z + 1, x, y].join()) ?? -1,
-    })),
+    spots: places.map((place) => {
+      const [z, x, y] = place;
+      const lid = tiles.get([z + 1, x, y].join()) ?? -1;
+      return { left: leftOf(place) - left, top: topOf(place) - top, layer: z, lid };
+    }),
   };
-}
-
-/** The nearest of the `candidates` in a direction, with straight ahead preferred to aslant. */
-export function nearestSpot(
-  spots: readonly Spot[],
-  candidates: readonly number[],
-  from: Spot,
-  [dx, dy]: readonly [number, number] = [0, 0],
-): number | undefined {
-  const isAnyDirection = dx === 0 && dy === 0;
-  const costs = candidates.flatMap((tile) => {
-    const spot = spots[tile] ?? from;
-    const [across, down] = [spot.left - from.left, spot.top - from.top];
-    const isAhead = across * dx + down * dy > 0;
-    const aslant = Math.abs(across * dy) + Math.abs(down * dx);
-    return isAhead || isAnyDirection ? [{ tile, cost: Math.hypot(across, down) + aslant }] : [];
-  });
-  return costs.sort((one, other) => one.cost - other.cost)[0]?.tile;
 }

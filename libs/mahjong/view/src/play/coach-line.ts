@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import type { Help } from '@parlour/mahjong/model';
-import { Icon } from '@parlour/shared/ui';
+import { Icon, Shortcut } from '@parlour/shared/ui';
 
 /** The coach's verdict on the board, with the offer to rewind one that is lost. */
 @Component({
   selector: 'pl-coach-line',
-  imports: [Icon],
+  imports: [Icon, Shortcut],
   templateUrl: './coach-line.html',
   styleUrl: './coach-line.css',
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
-import { Icon } from '@parlour/shared/ui';
+import { Icon, Shortcut } from '@parlour/shared/ui';
 
 /** The kinds of help that a player can ask for. */
 export type HelpRequest =
@@ -8,7 +8,7 @@ export type HelpRequest =
 /** Undo, Redo, Hint, Shuffle and the coach's switch, followed by whatever else the screen adds. */
 @Component({
   selector: 'pl-help-bar',
-  imports: [Icon],
+  imports: [Icon, Shortcut],
   templateUrl: './help-bar.html',
   styleUrl: './help-bar.css',
   changeDetection: ChangeDetectionStrategy.OnPush,

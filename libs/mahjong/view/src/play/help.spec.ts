@@ -58,7 +58,7 @@ const offers = (name: string) => screen.queryByRole('button', { name }) !== null
 const said = () => screen.getAllByRole('status').map(({ textContent }) => textContent.trim());
 const openPairs = () => screen.getByRole('group', { name: 'Open pairs' }).lastChild?.textContent;
 const hinted = () =>
-  Array.from(document.querySelectorAll('[aria-description="hinted"]'), (tile) =>
+  Array.from(document.querySelectorAll('[aria-description^="hinted"]'), (tile) =>
     tile.getAttribute('aria-label'),
   );
 
@@ -95,7 +95,9 @@ describe('an answer', () => {
   it('to "Hint" marks two tiles, and names them', async () => {
     const { change } = await show({ notice: 'hint', hint: [0, 3] });
     expect(hinted()).toEqual(['plum flower', 'bamboo flower']);
-    expect(said()).toEqual(['Hint: take the plum flower and the bamboo flower.']);
+    expect(said()).toEqual([
+      'Hint: take the plum flower and the bamboo flower. At row 1, column 1, layer 1, and row 1, column 5, layer 2.',
+    ]);
     await change({}, [SOUND]);
     expect(hinted()).toEqual([]);
   });
@@ -127,7 +129,7 @@ describe('the coach', () => {
     ['winnable', 'can still be won', false],
     ['lost', 'can no longer be won', true],
     ['unknown', 'could not tell', false],
-    ['thinking', 'thinking', false],
+    ['thinking', 'Thinking', false],
   ] as const)('at %s says "%s", and offers a rewind: %s', async (coach, words, isOffered) => {
     await show({ coach });
     expect(button('Coach')).toHaveAttribute('aria-pressed', 'true');

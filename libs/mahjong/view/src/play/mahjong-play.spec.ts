@@ -1,13 +1,15 @@
 import '@testing-library/jest-dom';
 import {
   clickTile,
+  FACES,
   mahjongRules as rules,
   type Click,
   type Face,
   type Place,
 } from '@parlour/mahjong/model';
 import { begin, makeMove } from '@parlour/shared/rules';
-import { fireEvent, render, screen, within } from '@testing-library/angular';
+import { accepted } from '@parlour/shared/testing';
+import { fireEvent, render, screen, within, type ComponentInput } from '@testing-library/angular';
 import user from '@testing-library/user-event';
 import { MahjongFinal } from '../final/mahjong-final';
 import { MahjongPlay } from './mahjong-play';
@@ -35,7 +37,7 @@ function dealt(deal: Deal) {
 }
 
 /** Shows the screen, and answers its clicks by the real rules. */
-async function show(deal = DEAL) {
+async function show(deal = DEAL, extra: ComponentInput<MahjongPlay> = {}) {
   let progress = dealt(deal);
   let selected: number | null = null;
   const inputs = (lastClick: Click | null) => ({
@@ -55,6 +57,7 @@ async function show(deal = DEAL) {
   });
   const on = {
     clicked,
+    asked: jest.fn(),
     continued: jest.fn(),
     sameDealRequested: jest.fn(),
     filesChosen: jest.fn(),
@@ -65,14 +68,15 @@ async function show(deal = DEAL) {
       help: { notice: null, hint: null, coach: null },
       elapsed: 65_999,
       tileSet: 'large-print',
+      ...extra,
     },
     on,
   });
-  return on;
+  return { ...on, fixture };
 }
 
 const board = () => screen.getByRole('group', { name: 'Board' });
-const tiles = () => within(board()).queryAllByRole('button');
+const tiles = () => within(board()).queryAllByRole('button', { hidden: true });
 const names = () => tiles().map((each) => each.getAttribute('aria-label'));
 const tile = (index: number) => board().querySelector<HTMLElement>(`[data-tile="${index}"]`)!;
 const status = () => screen.getByRole('status');
@@ -115,7 +119,7 @@ describe('the board', () => {
     await show();
     await click(...clicks);
     expect(screen.queryAllByRole('button', { pressed: true })).toEqual(selection.map(tile));
-    expect(status().textContent).toBe(commentary);
+    expect(status().firstElementChild?.textContent).toBe(commentary);
     expect(tiles()).toHaveLength(6);
   });
 
@@ -140,13 +144,43 @@ describe('the board', () => {
   });
 
   it('zooms in, and out no further than the whole board', async () => {
-    const zoom = () => Number(board().style.getPropertyValue('--zoom'));
+    const zoom = () => Number(/scale\((.*?)\)/.exec(board().parentElement!.style.transform)![1]);
     await show();
     await press('Zoom in');
     expect(zoom()).toBeGreaterThan(1);
     await press('Zoom out');
     expect(zoom()).toBe(1);
     expect(screen.queryByRole('button', { name: 'Zoom out' })).toBeNull();
+    expect(screen.getByRole('button', { name: 'Zoom in' })).toHaveFocus();
+  });
+
+  it('touches only the pair, the tiles that it frees and their matches when a pair goes', async () => {
+    const faces = FACES.slice(0, 30);
+    const rows = faces.flatMap((face, row): Deal => [0, 2, 4, 6].map((x) => [face, 0, x, 2 * row]));
+    await show(rows);
+    await click(0);
+    const touched = new Set<string | undefined>();
+    new MutationObserver((changes) => {
+      for (const { target, removedNodes } of changes)
+        for (const node of [target, ...removedNodes])
+          touched.add((node as HTMLElement).dataset?.['tile']);
+    }).observe(board(), { subtree: true, attributes: true, childList: true });
+    await click(3);
+    expect([...touched].filter(Boolean).sort()).toEqual(['0', '1', '2', '3']);
+  });
+
+  it('lifts away a pair taken on screen, but not one taken before it was shown', async () => {
+    const lifted = () => board().querySelectorAll('.lifted');
+    const move = { kind: 'remove', pair: [2, 5] } as const;
+    const { state } = accepted(makeMove(rules, dealt(DEAL), { move, at: 0 }));
+    const { fixture } = await show(DEAL, { state, lastClick: move });
+    expect(lifted()).toHaveLength(0);
+    fixture.componentRef.setInput(
+      'state',
+      accepted(rules.play(state, { kind: 'remove', pair: [0, 4] }, 0)),
+    );
+    await fixture.whenStable();
+    expect(lifted()).toHaveLength(2);
   });
 
   it('takes a layout file in mid-game', async () => {
@@ -163,7 +197,7 @@ describe('the keyboard', () => {
     await user.tab();
     expect(tile(0)).toHaveFocus();
     await user.tab();
-    expect(screen.getByRole('button', { name: 'Undo' })).toHaveFocus();
+    expect(screen.getByRole('button', { name: 'Find a match' })).toHaveFocus();
   });
 
   it.each([
@@ -172,6 +206,10 @@ describe('the keyboard', () => {
     ['ArrowLeft', 4, 5],
     ['ArrowUp', 4, 2],
     ['ArrowUp', 0, 0],
+    ['PageDown', 2, 5],
+    ['PageUp', 0, 4],
+    ['Home', 5, 0],
+    ['End', 0, 4],
   ])('moves by %s from tile %i to exposed tile %i, without scrolling', async (key, from, to) => {
     await show();
     tile(from).focus();
@@ -192,6 +230,79 @@ describe('the keyboard', () => {
     await user.keyboard('{Enter}{ArrowDown}{ArrowLeft} ');
     expect(figure('Tiles left')).toBe('4');
     expect(tile(COVERED)).toHaveFocus();
+  });
+
+  it('enters the board by an arrow from anywhere', async () => {
+    await show();
+    await user.keyboard('{ArrowDown}');
+    expect(tile(0)).toHaveFocus();
+  });
+
+  it('drops the selection by Escape, which is otherwise left alone', async () => {
+    await show();
+    await click(0);
+    expect(fireEvent.keyDown(tile(0), { key: 'Escape' })).toBe(false);
+    await screen.findByText('Nothing is selected.');
+    expect(fireEvent.keyDown(tile(0), { key: 'Escape' })).toBe(true);
+  });
+
+  it('asks for help by letter, where there is any to give', async () => {
+    const { asked } = await show();
+    await user.keyboard('uhsc');
+    await click(2, 5);
+    await user.keyboard('ru');
+    expect(asked.mock.calls.flat()).toEqual(['hint', 'shuffle', 'toggleCoach', 'undo']);
+  });
+
+  it('leaves a tile that an undo covers, and never rests on a blocked one', async () => {
+    const { fixture } = await show();
+    await click(2, 5);
+    tile(COVERED).focus();
+    fixture.componentRef.setInput('state', dealt(DEAL).state);
+    await fixture.whenStable();
+    expect(tile(5)).toHaveFocus();
+    await user.pointer({ keys: '[MouseLeft>]', target: tile(HEMMED_IN) });
+    expect(tile(5)).toHaveFocus();
+  });
+});
+
+describe('a screen reader', () => {
+  it('meets only the exposed tiles, each with its matches and its place', async () => {
+    await show();
+    expect(within(board()).getAllByRole('button')).toEqual([0, 2, 4, 5].map(tile));
+    expect(tile(5)).toHaveAccessibleDescription('1 free match, row 3, column 1, layer 2');
+  });
+
+  it('is led to a pair by F, and told what taking it has freed', async () => {
+    await show();
+    tile(4).focus();
+    await user.keyboard('f{Enter}');
+    expect(status()).toHaveTextContent('Selected: plum flower. It has 1 free match.');
+    await user.keyboard('f{Enter}');
+    expect(status()).toHaveTextContent(
+      '4 tiles left. Now free: east wind, east wind. 2 open pairs.',
+    );
+  });
+
+  it('hears the free tiles listed by L, as often as it asks, and no other tile', async () => {
+    await show();
+    await user.keyboard('l');
+    const first = status().lastElementChild;
+    expect(status()).toHaveTextContent(
+      'Matching: 1 of dots, 2 tiles; plum flower and orchid flower, 2 tiles. Free with no match: none.',
+    );
+    await user.keyboard('l');
+    expect(status().lastElementChild).not.toBe(first);
+  });
+
+  it('hears nothing anew from the clock or the coach', async () => {
+    const { fixture } = await show();
+    const said = status().firstElementChild;
+    fixture.componentRef.setInput('elapsed', 70_000);
+    fixture.componentRef.setInput('help', { notice: null, hint: null, coach: 'thinking' });
+    await fixture.whenStable();
+    expect(said).toBeInTheDocument();
+    expect(screen.getByText('1:10').closest('[role=status], [aria-live]')).toBeNull();
   });
 });
 

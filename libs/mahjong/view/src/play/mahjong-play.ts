@@ -1,6 +1,15 @@
-import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  output,
+  viewChild,
+  type ElementRef,
+} from '@angular/core';
 import {
   endingOf,
+  extentOf,
   openPairCount,
   tilesOnBoard,
   type Click,
@@ -9,20 +18,36 @@ import {
   type TileSet,
 } from '@parlour/mahjong/model';
 import { clockTime } from '@parlour/shared/rules';
-import { EndBanner, Icon, Stat } from '@parlour/shared/ui';
+import { EndBanner, Icon, Shortcut, Stat } from '@parlour/shared/ui';
 import { OpenLayout } from '../startup/open-layout';
 import { CoachLine } from './coach-line';
-import { commentOn, ENDINGS } from './commentary';
+import { ENDINGS } from './commentary';
+import { CommentaryLine } from './commentary-line';
 import { HelpBar, type HelpRequest } from './help-bar';
 import { TileBoard } from './tile-board';
-import { ZoomPane } from './zoom-pane';
+import { ZoomPane } from './zoom/zoom-pane';
+
+/** At the closest zoom, about this many tiles span the pane. */
+const TILES_IN_VIEW = 3;
 
 /** The board on its felt, with its figures, the tools, and what is on offer when no pair is left. */
 @Component({
   selector: 'pl-mahjong-play',
-  imports: [CoachLine, EndBanner, HelpBar, Icon, OpenLayout, Stat, TileBoard, ZoomPane],
+  imports: [
+    CoachLine,
+    CommentaryLine,
+    EndBanner,
+    HelpBar,
+    Icon,
+    OpenLayout,
+    Shortcut,
+    Stat,
+    TileBoard,
+    ZoomPane,
+  ],
   templateUrl: './mahjong-play.html',
-  styleUrl: './mahjong-play.css',
+  styleUrls: ['./mahjong-play.css', './small-table.css'],
+  host: { '(keydown.escape)': 'deselect($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MahjongPlay {
@@ -34,11 +59,15 @@ export class MahjongPlay {
   readonly lastClick = input.required<Click | null>();
   readonly help = input.required<Help>();
   readonly tileSet = input.required<TileSet>();
+  readonly shadesBlocked = input(false);
   readonly clicked = output<number>();
   readonly asked = output<HelpRequest>();
   readonly filesChosen = output<File[]>();
   readonly sameDealRequested = output();
   readonly continued = output();
+
+  private readonly pane = viewChild.required(ZoomPane);
+  private readonly zoomIn = viewChild.required<ElementRef<HTMLElement>>('zoomIn');
 
   protected readonly zoomStep = 1.5;
   protected readonly board = computed(() => this.state().board);
@@ -46,11 +75,26 @@ export class MahjongPlay {
   protected readonly openPairs = computed(() => openPairCount(this.board()));
   protected readonly canRewind = computed(() => this.help().notice !== 'never-winnable');
   protected readonly time = computed(() => clockTime(Math.floor(this.elapsed() / 1000)));
-  protected readonly commentary = computed(() =>
-    commentOn(this.board(), this.lastClick(), this.help()),
-  );
+  protected readonly maxZoom = computed(() => {
+    const { width, height } = extentOf(this.board().places);
+    return Math.max(width / 2 / TILES_IN_VIEW, height / 2 / TILES_IN_VIEW, 2);
+  });
   protected readonly ending = computed(() => {
     const ending = endingOf(this.board());
     return ending && ENDINGS[ending];
   });
+
+  protected deselect(event: Event): void {
+    const selected = this.selected();
+    if (selected === null) return;
+    event.preventDefault();
+    this.clicked.emit(selected);
+  }
+
+  /** The buttons that zoom out leave with the zoom, so one that has the focus hands it on. */
+  protected zoomOut(factor: number, { currentTarget }: Event): void {
+    const heir = this.zoomIn().nativeElement;
+    this.pane().zoomBy(factor);
+    if (!this.pane().isZoomed() && currentTarget === heir.ownerDocument.activeElement) heir.focus();
+  }
 }

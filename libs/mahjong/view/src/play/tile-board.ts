@@ -12,58 +12,66 @@ import {
   untracked,
 } from '@angular/core';
 import {
-  exposedTiles,
+  isOnBoard,
+  tilesOnBoard,
   type Board,
   type Click,
   type Pair,
   type TileSet,
 } from '@parlour/mahjong/model';
 import { itemAt } from '@parlour/shared/rules';
-import { Renew } from '@parlour/shared/ui';
 import { nameOf } from '../wording';
-import { geometryOf, nearestSpot } from './board-geometry';
+import { geometryOf, THICKNESS } from './board-geometry';
+import { describeExposed } from './narration';
+import { ARROWS, nearestExposed, nextMatch, tileAfterKey } from './navigation';
 
-const ARROWS: Readonly<Partial<Record<string, readonly [number, number]>>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
+/** The pair that the last move took off, and the pair that it put back. Either may be empty. */
+interface Change {
+  readonly gone: readonly number[];
+  readonly back: readonly number[];
+}
 
-/** The tiles, each a button. The board is one Tab stop, and arrows move among the exposed tiles. */
+/**
+ * The tiles, each a button. The board is one Tab stop, keys move among the exposed tiles, and a
+ * screen reader meets no others.
+ */
 @Component({
   selector: 'pl-tile-board',
-  imports: [Renew],
   templateUrl: './tile-board.html',
-  styleUrl: './tile-board.css',
+  styleUrls: ['./tile.css', './tile-marks.css'],
   host: {
     role: 'group',
     'aria-label': 'Board',
+    '[class.shaded]': 'shadesBlocked()',
     '[style.--columns]': 'geometry().width',
     '[style.--rows]': 'geometry().height',
-    '[style.--zoom]': 'zoom()',
-    '(focusin)': 'wasEntered.set(true)',
-    '(keydown)': 'pressKey($event)',
+    '[style.--layers]': 'geometry().layers',
+    '[style.--side]': 'thickness',
+    '(focusin)': 'enter($event)',
+    '(mousedown)': 'keepFocusOffBlocked($event)',
+    '(document:keydown)': 'pressKey($event)',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TileBoard {
   readonly board = input.required<Board>();
-  readonly selected = input.required<number | null>();
-  readonly lastClick = input.required<Click | null>();
+  readonly selected = input<number | null>(null);
+  readonly lastClick = input<Click | null>(null);
   readonly hint = input.required<Pair | null>();
   readonly tileSet = input.required<TileSet>();
-  /** 1 fits the whole board in its container. */
-  readonly zoom = input.required<number>();
+  readonly shadesBlocked = input(false);
   readonly isOver = input.required<boolean>();
   readonly clicked = output<number>();
+  /** A key or a hint has led to a tile, which a zoomed board must bring into view. */
+  readonly pointedOut = output<HTMLElement>();
 
   private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly places = computed(() => this.board().places);
   private readonly faces = computed(() => this.board().faces);
 
+  protected readonly thickness = THICKNESS;
   protected readonly geometry = computed(() => geometryOf(this.places()));
-  protected readonly exposed = computed(() => new Set(exposedTiles(this.board())));
+  protected readonly exposed = computed(() => describeExposed(this.board()));
   /** Once the player has been on the board, it is where the focus returns after a pause. */
   protected readonly wasEntered = signal(false);
   protected readonly lastFocused = linkedSignal<Pair | null, number>({
@@ -87,54 +95,101 @@ export class TileBoard {
   );
 
   /** The exposed tile that Tab reaches: the last one focused or hinted, or the nearest to it. */
-  protected readonly tabStop = computed(() => this.nearestExposed(this.lastFocused()));
+  protected readonly tabStop = computed(() => nearestExposed(this.board(), this.lastFocused()));
 
-  /** The pair just removed, which lifts away, or whatever blocks the tile just clicked. */
-  protected readonly marks = computed(() => {
+  /** Only a change that happens on screen is animated, so a resumed game comes back at rest. */
+  protected readonly change = linkedSignal<Board, Change>({
+    source: this.board,
+    computation: (board, previous) => ({
+      gone: pairOnlyOn(previous?.source ?? board, board),
+      back: pairOnlyOn(board, previous?.source ?? board),
+    }),
+  });
+  protected readonly lifted = computed(() =>
+    this.change().gone.map((tile) => itemAt(this.tiles(), tile)),
+  );
+
+  /** Whatever stands in the way of the tile just clicked. */
+  protected readonly blockers = computed(() => {
     const click = this.lastClick();
-    const tilesAt = (indexes: readonly number[]): ReturnType<typeof this.tiles> =>
-      indexes.map((index) => itemAt(this.tiles(), index));
-    return {
-      lifted: tilesAt(click?.kind === 'remove' ? click.pair : []),
-      blockers: new Set(click?.kind === 'blocked' ? [...click.above, ...click.beside] : []),
-    };
+    return new Set(click?.kind === 'blocked' ? [...click.above, ...click.beside] : []);
   });
 
   constructor() {
-    // A move can take the focused tile or button out of the page. The nearest tile then takes over.
+    // A move can cover the focused tile, or take it or a button away. The nearest tile takes over.
     let isFirstBoard = true;
     afterRenderEffect(() => {
       this.board();
       const { activeElement, body } = this.element.ownerDocument;
-      if (!isFirstBoard && activeElement === body) this.focus(untracked(this.tabStop), true);
+      const isAdrift = activeElement === body || this.hasFocus();
+      if (!isFirstBoard && isAdrift) untracked(() => this.focus(this.tabStop()));
       isFirstBoard = false;
     });
-    // On a zoomed board, a hinted tile may be out of sight.
     afterRenderEffect(() => {
-      const hint = this.hint();
-      if (hint && untracked(this.zoom) > 1)
-        this.buttonOf(hint[0])?.scrollIntoView({ block: 'center', inline: 'center' });
+      const tile = this.hint()?.[0];
+      untracked(() => {
+        if (this.hasFocus()) this.focus(tile);
+        this.pointOut(tile);
+      });
     });
   }
 
+  /** Moves the focus to the next match of the selected tile, or else to a tile that has a match. */
+  findMatch(): void {
+    const from = this.hasFocus() ? this.lastFocused() : -1;
+    const tile = nextMatch(this.board(), from, this.selected(), this.hint());
+    this.focus(tile);
+    this.pointOut(tile);
+  }
+
+  /** From anywhere else on the screen, an arrow leads on to the board. */
   protected pressKey(event: KeyboardEvent): void {
-    const direction = ARROWS[event.key];
-    if (!direction || event.ctrlKey || event.metaKey || event.altKey) return;
+    const from = this.tabStop();
+    const isChord = event.shiftKey || event.ctrlKey || event.metaKey || event.altKey;
+    const isTaken = event.defaultPrevented || event.target instanceof HTMLInputElement;
+    if (from === undefined || isChord || isTaken) return;
+    const entry = ARROWS[event.key] && from;
+    const tile = this.hasFocus() ? tileAfterKey(this.board(), from, event.key) : entry;
+    // Under a dialog or the cover of a pause, no tile takes the focus, and the key is left alone.
+    if (!this.focus(tile)) return;
     event.preventDefault();
-    this.focus(this.nearestExposed(this.lastFocused(), direction));
+    this.pointOut(tile);
   }
 
-  private nearestExposed(tile: number, direction?: readonly [number, number]): number | undefined {
-    const { spots } = this.geometry();
-    return nearestSpot(spots, [...this.exposed()], spots[tile] ?? itemAt(spots, 0), direction);
+  protected enter({ target }: FocusEvent): void {
+    this.wasEntered.set(true);
+    if (target instanceof HTMLElement && target.matches(':focus-visible'))
+      this.pointedOut.emit(target);
   }
 
-  private focus(tile: number | undefined, preventScroll = false): void {
-    if (tile === undefined) return;
-    this.buttonOf(tile)?.focus({ preventScroll });
+  protected keepFocusOffBlocked(event: MouseEvent): void {
+    if (event.target instanceof Element && !event.target.closest('.exposed'))
+      event.preventDefault();
   }
 
-  private buttonOf(tile: number): HTMLElement | null {
-    return this.element.querySelector(`[data-tile="${tile}"]`);
+  private hasFocus(): boolean {
+    return this.element.contains(this.element.ownerDocument.activeElement);
   }
+
+  private focus(tile: number | undefined): boolean {
+    const button = this.buttonOf(tile);
+    button?.focus({ preventScroll: true });
+    return button !== null && button === this.element.ownerDocument.activeElement;
+  }
+
+  private pointOut(tile: number | undefined): void {
+    const button = this.buttonOf(tile);
+    if (button) this.pointedOut.emit(button);
+  }
+
+  private buttonOf(tile: number | undefined): HTMLElement | null {
+    return tile === undefined ? null : this.element.querySelector(`[data-tile="${tile}"]`);
+  }
+}
+
+/** The tiles that one board has and another of the same deal lacks, if they are just two. */
+function pairOnlyOn(board: Board, other: Board): number[] {
+  if (board.faces !== other.faces) return [];
+  const tiles = tilesOnBoard(board).filter((tile) => !isOnBoard(other, tile));
+  return tiles.length === 2 ? tiles : [];
 }

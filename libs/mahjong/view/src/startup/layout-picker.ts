@@ -1,4 +1,5 @@
 import {
+  afterRenderEffect,
   ChangeDetectionStrategy,
   Component,
   computed,
@@ -6,6 +7,8 @@ import {
   linkedSignal,
   output,
   signal,
+  viewChild,
+  type ElementRef,
 } from '@angular/core';
 import {
   categoryOf,
@@ -82,6 +85,28 @@ export class LayoutPicker {
         };
       }),
   );
+
+  private readonly scroller = viewChild.required<ElementRef<HTMLElement>>('scroller');
+
+  constructor() {
+    // A layout from last time, a link or a file may be far down the list.
+    afterRenderEffect(() => {
+      this.chosenKey();
+      this.layouts();
+      const scroller = this.scroller().nativeElement;
+      const card = scroller.querySelector(':checked');
+      if (card) centreIfHidden(card, scroller);
+    });
+  }
+}
+
+/** Unlike `scrollIntoView`, this leaves the page where it is. */
+function centreIfHidden(card: Element, scroller: Element): void {
+  const [box, view] = [card.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  if (box.right < view.left || box.left > view.right)
+    scroller.scrollLeft += (box.left + box.right - view.left - view.right) / 2;
+  if (box.bottom < view.top || box.top > view.bottom)
+    scroller.scrollTop += (box.top + box.bottom - view.top - view.bottom) / 2;
 }
 
 /** A measured win rate in a word, or nothing for a layout that has not been measured. */

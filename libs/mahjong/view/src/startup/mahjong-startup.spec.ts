@@ -21,6 +21,7 @@ async function show(inputs: ComponentInput<MahjongStartup> = {}) {
     exported: jest.fn(),
     removed: jest.fn(),
     tileSetChosen: jest.fn(),
+    shadingChosen: jest.fn(),
   };
   await render(MahjongStartup, {
     inputs: {
@@ -86,6 +87,12 @@ describe('the startup screen', () => {
     const { tileSetChosen } = await show();
     await user.click(radio('Large print'));
     expect(tileSetChosen.mock.calls).toEqual([['large-print']]);
+  });
+
+  it('offers to shade blocked tiles', async () => {
+    const { shadingChosen } = await show();
+    await user.click(radio('Shaded'));
+    expect(shadingChosen.mock.calls).toEqual([[true]]);
   });
 });
 

@@ -18,19 +18,14 @@ import { GUEST, parseName, type Entry, type Outcome } from '@parlour/shared/rule
 import { ChoiceGroup, StartupForm, TextField, type Choice } from '@parlour/shared/ui';
 import { mahjongGuide } from '../guide';
 import { LayoutPicker } from './layout-picker';
+import { TileSample } from './tile-sample';
 
-/** Tells the rules, and offers the layouts, the mode, the kind of deal and the tile set. */
+/** Tells the rules, and offers the layouts, the mode, the kind of deal and the tiles' look. */
 @Component({
   selector: 'pl-mahjong-startup',
-  imports: [ChoiceGroup, LayoutPicker, StartupForm, TextField],
+  imports: [ChoiceGroup, LayoutPicker, StartupForm, TextField, TileSample],
   templateUrl: './mahjong-startup.html',
-  styles: `
-    .pair {
-      display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
-      gap: 0.9rem;
-    }
-  `,
+  styleUrl: './mahjong-startup.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MahjongStartup {
@@ -39,12 +34,14 @@ export class MahjongStartup {
   readonly chosen = input.required<Layout>();
   readonly best = input.required<Readonly<Record<string, Outcome>>>();
   readonly tileSet = input.required<TileSet>();
+  readonly shadesBlocked = input(false);
   readonly started = output<Entry<MahjongOptions>>();
   readonly picked = output<Layout>();
   readonly filesChosen = output<File[]>();
   readonly exported = output<Layout>();
   readonly removed = output<Layout>();
   readonly tileSetChosen = output<TileSet>();
+  readonly shadingChosen = output<boolean>();
 
   protected readonly guest = GUEST;
   protected readonly rules = mahjongGuide.rules;
@@ -59,6 +56,10 @@ export class MahjongStartup {
   protected readonly tileSets: Choice<TileSet>[] = [
     { value: 'classic', label: 'Classic tiles' },
     { value: 'large-print', label: 'Large print' },
+  ];
+  protected readonly shadings: Choice<boolean>[] = [
+    { value: false, label: 'Bright' },
+    { value: true, label: 'Shaded' },
   ];
   protected readonly dealing = linkedSignal(() => this.last().options?.dealing ?? 'winnable');
   protected readonly mode = linkedSignal(() => this.last().options?.mode ?? 'classic');

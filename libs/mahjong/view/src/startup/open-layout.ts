@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, output, signal } from '@angular/core';
-import { Icon } from '@parlour/shared/ui';
+import { Icon, Shortcut } from '@parlour/shared/ui';
 
 /** The "Open layout" button. While it is on screen, files may also be dropped anywhere. */
 @Component({
   selector: 'pl-open-layout',
-  imports: [Icon],
+  imports: [Icon, Shortcut],
   templateUrl: './open-layout.html',
   styleUrl: './open-layout.css',
   host: {

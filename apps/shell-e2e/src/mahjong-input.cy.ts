@@ -1,0 +1,230 @@
+import { exposedTiles } from '@parlour/mahjong/model';
+import { boardOf, pairsLeadingTo } from './support/deals';
+import { expectTilesLeft, selectedTiles, tile } from './support/mahjong';
+import { dragMouse, slideFingers, turnWheel, type Point } from './support/mahjong-gestures';
+import { button, commentary, expectScreen, heading, result } from './support/screen';
+
+const SEED = 3;
+const TURTLE_TOP = 143;
+
+const boxOf = ($element: JQuery) => $element[0]!.getBoundingClientRect();
+const middleOf = ({ x, y, width, height }: DOMRect): Point => [x + width / 2, y + height / 2];
+const focused = (page: Document) => page.activeElement as HTMLElement;
+
+function play(layout: string): void {
+  cy.visit(`#/mahjong?layout=${layout}&seed=${SEED}&start=1`);
+  tile(0).should('exist');
+}
+
+/** Presses a key until the focus is where it is wanted. */
+function pressUntil(
+  key: 'Tab' | 'PageDown',
+  isThere: (element: HTMLElement) => boolean,
+  left = 40,
+): void {
+  cy.document({ log: false }).then((page) => {
+    if (isThere(focused(page))) return;
+    if (left === 0) throw new Error(`${key} never reached what was wanted.`);
+    cy.realPress(key);
+    pressUntil(key, isThere, left - 1);
+  });
+}
+
+function tabTo(words: string): void {
+  pressUntil(
+    'Tab',
+    (element) => element.matches('a, button') && element.textContent.includes(words),
+  );
+}
+
+/** Asks for a hint, and takes its pair with the keys. */
+function takeHintedPair(left: number): void {
+  cy.realPress('h');
+  cy.focused()
+    .should('have.attr', 'aria-description')
+    .and('match', /^hinted/);
+  cy.realPress('Enter');
+  selectedTiles().should('exist');
+  cy.realPress('f');
+  cy.realPress('Space');
+  cy.get('[data-tile]').should('have.length', left - 2);
+}
+
+describe('Mahjong by keyboard', () => {
+  it('goes from home to a win with real keys only', () => {
+    cy.visit('/');
+    cy.findByRole('link', { name: 'Mahjong solitaire' }).should('exist');
+    cy.window().focus();
+    tabTo('Mahjong solitaire');
+    cy.realPress('Enter');
+    button('Start').should('exist');
+    pressUntil('Tab', (element) => element.matches('[name=layout]'));
+    cy.realPress('ArrowRight');
+    cy.realPress('ArrowRight');
+    cy.contains('Layout: Sprat, 24 tiles');
+    tabTo('Start');
+    cy.realPress('Enter');
+    expectTilesLeft(24);
+
+    cy.realPress('ArrowDown');
+    cy.focused().should('have.attr', 'data-tile');
+    takeHintedPair(24);
+    cy.realPress('u');
+    expectTilesLeft(24);
+    cy.realPress('r');
+    expectTilesLeft(22);
+    for (let left = 22; left > 0; left -= 2) takeHintedPair(left);
+    heading('You win!').should('have.focus');
+    tabTo('Continue');
+    cy.realPress('Enter');
+    result().should('contain', 'Cleared in');
+  });
+
+  it('is won without help from announcements and names alone, which name no blocked tile', () => {
+    play('ice-lolly');
+    for (let left = 32; left > 0; left -= 2) {
+      cy.realPress('l');
+      commentary()
+        .should('contain', 'Matching:')
+        .invoke('text')
+        .then((list) => {
+          // The player takes the largest set that is listed, which is the least likely to be wrong.
+          const sets = [...list.matchAll(/[:;] ([^:;]+), (\d+) tiles/g)];
+          const names = Cypress._.maxBy(sets, ([, , count]) => Number(count))![1]!.split(' and ');
+          cy.realPress('f');
+          pressUntil('PageDown', ({ ariaLabel }) => names.includes(ariaLabel!));
+          cy.realPress('Enter');
+          commentary().should('contain', 'Selected').and('not.contain', 'no free match');
+          cy.realPress('f');
+          cy.realPress('Enter');
+          commentary().should('contain', `${left - 2} tiles left`);
+        });
+      cy.get('[data-tile]:not(.exposed)').should(($blocked) => {
+        for (const { ariaHidden, ariaLabel } of $blocked ?? [])
+          assert(ariaHidden === 'true' && ariaLabel === 'Blocked tile');
+      });
+    }
+    heading('You win!').should('have.focus');
+  });
+
+  it('zooms and pans by keys, and keeps the focused tile in view', () => {
+    play('turtle');
+    tile(0).then(($tile) => {
+      const { width } = boxOf($tile);
+      cy.realPress('ArrowDown');
+      for (const key of ['+', '=', '+'] as const) cy.realPress(key);
+      tile(0).should(($now) => expect(boxOf($now).width).to.be.closeTo(width * 1.5 ** 3, 2));
+      for (const key of ['End', 'ArrowUp', 'Home'] as const) {
+        cy.realPress(key);
+        cy.focused().should(($now) => {
+          const seen = $now[0]!.ownerDocument.elementFromPoint(...middleOf(boxOf($now)));
+          expect(seen?.closest('button')).to.equal($now[0]);
+        });
+      }
+      cy.realPress(['Shift', 'ArrowRight']);
+      tile(0)
+        .should('have.focus')
+        .and(($now) => expect(boxOf($now).left).to.be.below(0));
+      cy.realPress('0');
+      tile(0).should(($now) => expect(boxOf($now).width).to.equal(width));
+    });
+  });
+});
+
+describe('Mahjong by mouse', () => {
+  it('zooms about the pointer by wheel, and pans by a drag that selects nothing', () => {
+    play('turtle');
+    tile(TURTLE_TOP).then(($tile) => {
+      const before = boxOf($tile);
+      const [x, y] = middleOf(before);
+      turnWheel([x, y], -350);
+      tile(TURTLE_TOP).should(($now) => {
+        expect(boxOf($now).width).to.be.above(before.width * 1.5);
+        expect(middleOf(boxOf($now))[1]).to.be.closeTo(y, 2);
+      });
+      dragMouse([x, y], [x, y + 80]);
+      tile(TURTLE_TOP).should(($now) => expect(middleOf(boxOf($now))[1]).to.be.closeTo(y + 80, 3));
+      selectedTiles().should('not.exist');
+      dragMouse([x, y + 80], [x + 3, y + 80]);
+      tile(TURTLE_TOP).should('have.attr', 'aria-pressed', 'true');
+    });
+  });
+
+  it('lights a free tile under the pointer, and never a blocked one', () => {
+    const HEMMED_IN = 2;
+    play('turtle');
+    cy.get(`[data-tile="0"] svg, [data-tile="${HEMMED_IN}"] svg`).then(($faces) => {
+      const plain = $faces.css('background-color');
+      tile(0).realHover().find('svg').should('not.have.css', 'background-color', plain);
+      tile(HEMMED_IN).realHover().find('svg').should('have.css', 'background-color', plain);
+    });
+  });
+});
+
+describe('Mahjong by touch at 360 by 640', () => {
+  const tap = (target: Cypress.Chainable<JQuery>) =>
+    target.realTouch({ scrollBehavior: 'nearest' });
+
+  beforeEach(() => cy.viewport(360, 640));
+
+  it('goes from startup, with the layouts in view, to a win', () => {
+    cy.visit(`#/mahjong?seed=${SEED}`);
+    const lolly = () => cy.findByRole('radio', { name: 'Ice Lolly' });
+    button('Start').then(($start) =>
+      lolly().should(($card) => expect(boxOf($card).bottom).to.be.below(boxOf($start).top)),
+    );
+    tap(lolly());
+    cy.contains('Layout: Ice Lolly');
+    tap(button('Start'));
+    expectTilesLeft(32);
+    for (const index of pairsLeadingTo('cleared', boardOf('ice-lolly', SEED)).flat())
+      tile(index).realTouch({ scrollBehavior: false });
+    heading('You win!').should('be.visible');
+    tap(button('Continue'));
+    expectScreen('mahjong/final');
+    result().should('contain', 'Cleared in');
+  });
+
+  it('pinches and pans a wide layout without selecting a tile, and still takes a tap', () => {
+    expect(exposedTiles(boardOf('turtle', SEED))).to.include(TURTLE_TOP);
+    play('turtle');
+    tile(TURTLE_TOP).then(($tile) => {
+      const before = boxOf($tile);
+      const [x, y] = middleOf(before);
+      slideFingers(
+        [
+          [x, y],
+          [x, y],
+        ],
+        [
+          [x + 40, y],
+          [x + 120, y],
+        ],
+      );
+      tile(TURTLE_TOP).should(($now) =>
+        expect(boxOf($now).width).to.be.closeTo(before.width * 3, 2),
+      );
+      slideFingers([
+        [x, y],
+        [x - 100, y],
+      ]);
+      tile(TURTLE_TOP).should(($now) => expect(middleOf(boxOf($now))[0]).to.be.closeTo(x - 100, 4));
+      selectedTiles().should('not.exist');
+
+      tile(TURTLE_TOP).realTouch({ scrollBehavior: false });
+      tile(TURTLE_TOP).should('have.attr', 'aria-pressed', 'true');
+      slideFingers(
+        [
+          [60, y],
+          [170, y],
+        ],
+        [
+          [300, y],
+          [190, y],
+        ],
+      );
+      tile(TURTLE_TOP).should(($now) => expect(boxOf($now).width).to.equal(before.width));
+      button('Zoom out').should('not.exist');
+    });
+  });
+});
