@@ -1,0 +1,101 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { mahjongRules } from '@parlour/mahjong/model';
+import { monkeyBananaRules } from '@parlour/monkey-banana/model';
+import { pennyPitchRules } from '@parlour/penny-pitch/model';
+import { rockPaperScissorsRules } from '@parlour/rock-paper-scissors/model';
+import { readGame, readRecord, type StoreName } from '@parlour/shared/formats';
+import type { GameResult, GameRules, Save } from '@parlour/shared/rules';
+import { wordScrambleRules } from '@parlour/word-scramble/model';
+import { eventually, startVisit, type Visit } from './support';
+import { fixture, plant, type Dump } from './support/versions';
+import { choose, downloaded, report } from './support/your-data';
+
+const GAMES: GameRules<unknown, unknown, unknown>[] = [pennyPitchRules, rockPaperScissorsRules, mahjongRules, monkeyBananaRules, wordScrambleRules];
+
+/** The records of a backup in their present formats, and its preferences. */
+function contentsOf(text: string) {
+  const file = JSON.parse(text);
+  const all = (store: StoreName) =>
+    file[store].map((stored: unknown) => {
+      const reading = readRecord(store, stored);
+      if (!reading.ok) throw new Error(reading.reason);
+      return reading.value;
+    });
+  return {
+    preferences: file.preferences,
+    scores: all('scores') as GameResult[],
+    saves: all('saves') as Save[],
+    layouts: all('layouts'),
+    setAside: all('setAside'),
+  };
+}
+
+async function exported(visit: Visit) {
+  const page = await visit.open('data');
+  const text = readFileSync(await downloaded(page, 'Export backup'), 'utf8');
+  await page.close();
+  return contentsOf(text);
+}
+
+describe.each(readdirSync(join(__dirname, 'fixtures')).filter((name) => name.startsWith('version-')))('what %s stored', (folder) => {
+  const backup = fixture(folder, 'backup.json');
+  const stored = contentsOf(backup);
+
+  it.each(GAMES)('replays in $id: results to the same end, and saves to mid-game', (rules) => {
+    const own = ({ record }: Save | GameResult) => record.game === rules.id;
+    const [scores, saves] = [stored.scores.filter(own), stored.saves.filter(own)];
+    expect(Math.min(scores.length, saves.length)).toBeGreaterThan(0);
+    for (const { record, outcome, category } of scores) {
+      const { result, score, rank } = outcome;
+      expect(readGame(rules, record)).toMatchObject({ value: { outcome: { result, score, rank } } });
+      expect(rules.category(record.setup)).toBe(category);
+    }
+    for (const { record } of saves) {
+      expect(readGame(rules, record)).toMatchObject({ value: { record, outcome: null } });
+    }
+  });
+
+  it('opens whole as a backup', async () => {
+    const visit = await startVisit();
+    const page = await visit.open('data');
+    await choose(page, backup);
+    await report(page, 'Imported');
+    expect(await exported(visit)).toEqual(stored);
+  });
+
+  it('opens whole as a database, and every game resumes from it', async () => {
+    const visit = await startVisit();
+    const blank = await visit.context.newPage();
+    await blank.goto(`${visit.site.address}notices.txt`);
+    await plant(blank, JSON.parse(fixture(folder, 'database.json')) as Dump);
+    expect(await exported(visit)).toEqual(stored);
+
+    for (const { id } of GAMES) {
+      const page = await visit.open(`${id}/play`);
+      const { player } = stored.saves.find(({ record }) => record.game === id)!;
+      expect(page.url()).toMatch(/\/play$/);
+      await page.getByRole('banner').getByText(player).waitFor({ state: 'attached' });
+      expect(await page.locator('html').getAttribute('data-theme')).toBe('dark');
+      await page.goto(`${visit.site.address}#/${id}`);
+      await page.getByText('A game is under way.').waitFor();
+      if (id === 'mahjong') await page.getByRole('radio', { name: /Step/ }).waitFor();
+      await page.close();
+    }
+    const after = await exported(visit);
+    expect(after.setAside).toEqual(stored.setAside);
+    expect(after.saves.map(({ record }) => record)).toEqual(stored.saves.map(({ record }) => record));
+  });
+
+  it.each<{ route: string; shows?: string; leadsTo?: string; deals?: object }>(JSON.parse(fixture(folder, 'links.json')))(
+    'opens the link #/$route',
+    async ({ route, shows, leadsTo = route, deals }) => {
+      const visit = await startVisit();
+      const page = await visit.open(route);
+      await page.waitForURL(`${visit.site.address}#/${leadsTo}`);
+      if (shows) await page.getByText(shows).waitFor();
+      const saves = deals ? [{ record: deals }] : [];
+      await eventually(async () => expect((await exported(visit)).saves).toMatchObject(saves));
+    },
+  );
+});
