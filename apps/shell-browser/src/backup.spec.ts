@@ -84,7 +84,8 @@ describe('Your data', () => {
     const page = await (await startVisit()).open('data');
     const sound = backupOf(3);
     for (const [content, cause] of [
-      [sound.slice(0, 900), 'It is cut short.'],
+      [sound.slice(0, 900), 'It is cut short'],
+      [sound.replace('"toss"', '"nudge"'), 'Score 1 cannot be read. Its "moves.0.move"'],
       [sound.replace('"finishedAt":2', '"finishedAt":"soon"'), 'Score 3 cannot be read.'],
       [sound.replace('"version":1', '"version":99'), 'It comes from a newer version'],
       [sound.padEnd(100 * 1024 * 1024 + 1), 'It is over the limit of 100 MB.'],

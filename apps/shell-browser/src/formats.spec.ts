@@ -11,7 +11,13 @@ import { eventually, startVisit, type Visit } from './support';
 import { fixture, plant, type Dump } from './support/versions';
 import { choose, downloaded, report } from './support/your-data';
 
-const GAMES: GameRules<unknown, unknown, unknown>[] = [pennyPitchRules, rockPaperScissorsRules, mahjongRules, monkeyBananaRules, wordScrambleRules];
+const GAMES: GameRules<unknown, unknown, unknown>[] = [
+  pennyPitchRules,
+  rockPaperScissorsRules,
+  mahjongRules,
+  monkeyBananaRules,
+  wordScrambleRules,
+];
 
 /** The records of a backup in their present formats, and its preferences. */
 function contentsOf(text: string) {
@@ -38,7 +44,9 @@ async function exported(visit: Visit) {
   return contentsOf(text);
 }
 
-describe.each(readdirSync(join(__dirname, 'fixtures')).filter((name) => name.startsWith('version-')))('what %s stored', (folder) => {
+describe.each(
+  readdirSync(join(__dirname, 'fixtures')).filter((name) => name.startsWith('version-')),
+)('what %s stored', (folder) => {
   const backup = fixture(folder, 'backup.json');
   const stored = contentsOf(backup);
 
@@ -48,7 +56,9 @@ describe.each(readdirSync(join(__dirname, 'fixtures')).filter((name) => name.sta
     expect(Math.min(scores.length, saves.length)).toBeGreaterThan(0);
     for (const { record, outcome, category } of scores) {
       const { result, score, rank } = outcome;
-      expect(readGame(rules, record)).toMatchObject({ value: { outcome: { result, score, rank } } });
+      expect(readGame(rules, record)).toMatchObject({
+        value: { outcome: { result, score, rank } },
+      });
       expect(rules.category(record.setup)).toBe(category);
     }
     for (const { record } of saves) {
@@ -67,6 +77,8 @@ describe.each(readdirSync(join(__dirname, 'fixtures')).filter((name) => name.sta
   it('opens whole as a database, and every game resumes from it', async () => {
     const visit = await startVisit();
     const blank = await visit.context.newPage();
+    // A text file has no icon of its own, so the browser asks the site for one.
+    visit.allowErrors(/favicon\.ico/);
     await blank.goto(`${visit.site.address}notices.txt`);
     await plant(blank, JSON.parse(fixture(folder, 'database.json')) as Dump);
     expect(await exported(visit)).toEqual(stored);
@@ -84,18 +96,19 @@ describe.each(readdirSync(join(__dirname, 'fixtures')).filter((name) => name.sta
     }
     const after = await exported(visit);
     expect(after.setAside).toEqual(stored.setAside);
-    expect(after.saves.map(({ record }) => record)).toEqual(stored.saves.map(({ record }) => record));
+    expect(after.saves.map(({ record }) => record)).toEqual(
+      stored.saves.map(({ record }) => record),
+    );
   });
 
-  it.each<{ route: string; shows?: string; leadsTo?: string; deals?: object }>(JSON.parse(fixture(folder, 'links.json')))(
-    'opens the link #/$route',
-    async ({ route, shows, leadsTo = route, deals }) => {
-      const visit = await startVisit();
-      const page = await visit.open(route);
-      await page.waitForURL(`${visit.site.address}#/${leadsTo}`);
-      if (shows) await page.getByText(shows).waitFor();
-      const saves = deals ? [{ record: deals }] : [];
-      await eventually(async () => expect((await exported(visit)).saves).toMatchObject(saves));
-    },
-  );
+  it.each<{ route: string; shows?: string; leadsTo?: string; deals?: object }>(
+    JSON.parse(fixture(folder, 'links.json')),
+  )('opens the link #/$route', async ({ route, shows, leadsTo = route, deals }) => {
+    const visit = await startVisit();
+    const page = await visit.open(route);
+    await page.waitForURL(`${visit.site.address}#/${leadsTo}`);
+    if (shows) await page.getByText(shows).waitFor();
+    const saves = deals ? [{ record: deals }] : [];
+    await eventually(async () => expect((await exported(visit)).saves).toMatchObject(saves));
+  });
 });

@@ -1,5 +1,5 @@
 import { BACKUP_LIMIT, readBackup } from './backup-file';
-import { result, save } from './backup.fixture';
+import { CONTENTS, result, save } from './backup.fixture';
 
 const outside = {
   format: 'parlour-backup',
@@ -17,7 +17,7 @@ const textWith = (changes: object = {}) =>
 const TEXT = textWith();
 
 const read = (content: string | Buffer) =>
-  readBackup(new Blob([typeof content === 'string' ? content : new Uint8Array(content)]));
+  readBackup(new Blob([typeof content === 'string' ? content : new Uint8Array(content)]), CONTENTS);
 
 describe('a backup file', () => {
   it.each([
@@ -47,7 +47,21 @@ describe('a backup file', () => {
     ['It is not a Parlour backup.', 'game,options\r\n'],
     ['It is not a Parlour backup.', '{"scores":[]}'],
     ['It is not a Parlour backup.', 'null'],
-    ['It is cut short.', TEXT.slice(0, 300)],
+    ['It is cut short', TEXT.slice(0, 300)],
+    ['It is cut short', TEXT.slice(0, -1)],
+    ['It is not valid JSON: ', `${TEXT.slice(0, -1)},}`],
+    [
+      'Score 1 cannot be read. Its "moves.0.move"',
+      textWith({ scores: [{ version: 1, ...result('a', '7') }] }),
+    ],
+    [
+      'Saved game 1 cannot be read. Move 2 is not legal.',
+      textWith({ saves: [{ version: 1, ...save('b', 'xf') }] }),
+    ],
+    [
+      'Layout 1 cannot be read. Its "name" is missing.',
+      textWith({ layouts: [{ version: 1, id: 'c', layout: {} }] }),
+    ],
     ['It is not valid JSON: ', TEXT.replace('"seed":', '"seed"')],
     ['It comes from a newer version of Parlour.', textWith({ version: 99 })],
     ['Its "saves" is missing.', textWith({ saves: undefined })],
@@ -62,7 +76,10 @@ describe('a backup file', () => {
 
   it('is refused unread if it is over 100 MB', async () => {
     const arrayBuffer = jest.fn();
-    const verdict = await readBackup({ size: BACKUP_LIMIT + 1, arrayBuffer } as unknown as Blob);
+    const verdict = await readBackup(
+      { size: BACKUP_LIMIT + 1, arrayBuffer } as unknown as Blob,
+      CONTENTS,
+    );
     expect(verdict).toEqual({ ok: false, reason: 'It is over the limit of 100 MB.' });
     expect(arrayBuffer).not.toHaveBeenCalled();
   });

@@ -1,6 +1,7 @@
 import { readRecord, readVersioned, type Records, type StoreName } from '@parlour/shared/formats';
 import { accept, decodeText, refuse, type Verdict } from '@parlour/shared/rules';
 import * as v from 'valibot';
+import { damageIn, type Contents } from './contents';
 
 /** Tells a backup from any other JSON. */
 export const BACKUP_MARK = 'parlour-backup';
@@ -32,7 +33,7 @@ const outsideSchema = v.object({
 });
 
 /** Reads and checks the whole of a file, or gives the first thing that is wrong with it. */
-export async function readBackup(file: Blob): Promise<Verdict<Backup>> {
+export async function readBackup(file: Blob, contents: Contents): Promise<Verdict<Backup>> {
   if (file.size > BACKUP_LIMIT) return refuse('It is over the limit of 100 MB.');
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return refuse('It could not be read. It may be a folder, or may have been moved.');
@@ -43,13 +44,13 @@ export async function readBackup(file: Blob): Promise<Verdict<Backup>> {
   const outside = readVersioned('backup', outsideSchema, json.value);
   if (!outside.ok) return refuse(outside.reason);
 
-  const scores = readAll('scores', outside.value.scores);
+  const scores = readAll('scores', outside.value.scores, contents);
   if (!scores.ok) return scores;
-  const saves = readAll('saves', outside.value.saves);
+  const saves = readAll('saves', outside.value.saves, contents);
   if (!saves.ok) return saves;
-  const layouts = readAll('layouts', outside.value.layouts);
+  const layouts = readAll('layouts', outside.value.layouts, contents);
   if (!layouts.ok) return layouts;
-  const setAside = readAll('setAside', outside.value.setAside);
+  const setAside = readAll('setAside', outside.value.setAside, contents);
   if (!setAside.ok) return setAside;
 
   return accept({
@@ -67,23 +68,35 @@ function parseJson(text: string): Verdict<unknown> {
     return accept(JSON.parse(text));
   } catch (error) {
     if (!text.includes(BACKUP_MARK)) return refuse(NOT_A_BACKUP);
-    // Each record has a line that ends in a brace too, but only the last brace follows a list.
-    if (!/\]\s*\}/.test(text.slice(-20)) && text.startsWith('{')) return refuse('It is cut short.');
+    if (endsOpen(text)) return refuse('It is cut short, or lacks a closing bracket or quote.');
     return refuse(`It is not valid JSON: ${(error as SyntaxError).message}`);
   }
+}
+
+/** Whether JSON stops with a string, a list or an object still open. */
+function endsOpen(text: string): boolean {
+  let [depth, isInString] = [0, false];
+  for (let index = 0; index < text.length; index++) {
+    const character = text.charAt(index);
+    if (character === '"') isInString = !isInString;
+    else if (isInString) index += Number(character === '\\');
+    else depth += Number('{['.includes(character)) - Number('}]'.includes(character));
+  }
+  return isInString || depth > 0;
 }
 
 /** A record that the file holds twice is taken once. */
 function readAll<Name extends StoreName>(
   store: Name,
   listed: readonly unknown[],
+  contents: Contents,
 ): Verdict<Records[Name][]> {
   const records = new Map<string, Records[Name]>();
   for (const [index, each] of listed.entries()) {
     const reading = readRecord(store, each);
-    if (!reading.ok)
-      return refuse(`${NOUNS[store]} ${index + 1} cannot be read. ${reading.reason}`);
-    records.set(reading.value.id, reading.value);
+    const damage = reading.ok ? damageIn(contents, reading.value) : reading.reason;
+    if (damage !== null) return refuse(`${NOUNS[store]} ${index + 1} cannot be read. ${damage}`);
+    if (reading.ok) records.set(reading.value.id, reading.value);
   }
   return accept([...records.values()]);
 }

@@ -1,4 +1,23 @@
-import type { GameResult, Save } from '@parlour/shared/rules';
+import { accept, refuse, type GameResult, type Save } from '@parlour/shared/rules';
+import * as v from 'valibot';
+import type { Contents } from './contents';
+
+/** A game of darts that never ends. Its moves are letters, of which "f" is a foul. */
+export const CONTENTS: Contents = {
+  games: [
+    {
+      id: 'darts',
+      version: 1,
+      setupSchema: v.object({}),
+      moveSchema: v.pipe(v.string(), v.regex(/[a-z]/)),
+      start: () => null,
+      play: (state, move) => (move === 'f' ? refuse('Foul.') : accept(state)),
+      outcome: () => null,
+      category: () => 'easy',
+    },
+  ],
+  layoutSchema: v.object({ name: v.string() }),
+};
 
 /** A game of darts in which each letter of `moves` is a move. */
 export function save(id: string, moves = 'x'): Save {

@@ -2,6 +2,7 @@ import { inject, Injectable } from '@angular/core';
 import { stamped, versionOf, type Records, type StoreName } from '@parlour/shared/formats';
 import { Database, Inspector, PreferenceDao, textOf } from '@parlour/shared/storage';
 import { BACKUP_MARK } from './backup-file';
+import { damageIn, type Contents } from './contents';
 import { CSV_HEADER, csvLine } from './csv';
 
 /** How many records are held in memory at a time. */
@@ -15,7 +16,7 @@ export class ExportDao {
   private readonly preferences = inject(PreferenceDao);
 
   /** Everything as one JSON file, with a line for each record. */
-  async backup(): Promise<Blob> {
+  async backup(contents: Contents): Promise<Blob> {
     const head = {
       format: BACKUP_MARK,
       version: versionOf('backup'),
@@ -26,7 +27,7 @@ export class ExportDao {
     // A game that ends meanwhile moves from saves to scores, and a damaged record to those set
     // aside. In this order neither is missed.
     for (const store of ['saves', 'scores', 'layouts', 'setAside'] as const) {
-      const lines = await this.linesOf(store, (record, isFirst) => {
+      const lines = await this.linesOf(store, contents, (record, isFirst) => {
         const plain =
           'value' in record
             ? { ...record, value: JSON.parse(textOf(record.value)) as unknown }
@@ -39,13 +40,16 @@ export class ExportDao {
   }
 
   /** Every result as a table for a spreadsheet. */
-  async scores(): Promise<Blob> {
-    return new Blob([CSV_HEADER, ...(await this.linesOf('scores', csvLine))], { type: 'text/csv' });
+  async scores(contents: Contents): Promise<Blob> {
+    return new Blob([CSV_HEADER, ...(await this.linesOf('scores', contents, csvLine))], {
+      type: 'text/csv',
+    });
   }
 
   /** A line for each sound record of a store, in blobs that the browser may keep on disk. */
   private linesOf<Name extends StoreName>(
     name: Name,
+    contents: Contents,
     lineOf: (record: Records[Name], isFirst: boolean) => string,
   ): Promise<Blob[]> {
     return this.database.read(async (connection) => {
@@ -54,12 +58,23 @@ export class ExportDao {
       let count = 0;
       let batch = await store.getAll(null, BATCH);
       while (batch.length > 0) {
-        const sound = batch.flatMap((stored) => this.inspector.check(name, stored) ?? []);
+        const sound = batch.flatMap((stored) => this.soundOf(name, stored, contents));
         blobs.push(new Blob([sound.map((record) => lineOf(record, count++ === 0)).join('')]));
         const { id } = batch.at(-1) as { id: IDBValidKey };
         batch = await store.getAll(IDBKeyRange.lowerBound(id, true), BATCH);
       }
       return blobs;
     });
+  }
+
+  private soundOf<Name extends StoreName>(
+    name: Name,
+    stored: unknown,
+    contents: Contents,
+  ): Records[Name][] {
+    const record = this.inspector.check(name, stored);
+    const reason = record && damageIn(contents, record);
+    if (reason) this.inspector.setAside(name, stored, { reason, isNewer: false });
+    return record && !reason ? [record] : [];
   }
 }

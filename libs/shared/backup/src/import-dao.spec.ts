@@ -2,7 +2,7 @@ import { TestBed } from '@angular/core/testing';
 import { Database, PreferenceDao, SaveDao, ScoreDao } from '@parlour/shared/storage';
 import * as v from 'valibot';
 import { readBackup, type Backup } from './backup-file';
-import { result, save } from './backup.fixture';
+import { CONTENTS, result, save } from './backup.fixture';
 import { ExportDao } from './export-dao';
 import { HoldingsDao } from './holdings-dao';
 import { ImportDao } from './import-dao';
@@ -22,7 +22,7 @@ const merge = (backup: Partial<Backup>, onProgress: (share: number) => void = ()
   TestBed.inject(ImportDao).merge({ ...EMPTY, ...backup }, onProgress);
 
 async function exported() {
-  const backup = await readBackup(await TestBed.inject(ExportDao).backup());
+  const backup = await readBackup(await TestBed.inject(ExportDao).backup(CONTENTS), CONTENTS);
   if (!backup.ok) throw new Error(backup.reason);
   return backup.value;
 }
@@ -75,6 +75,20 @@ describe('an import', () => {
 });
 
 describe('a backup', () => {
+  it('sets aside a save that the rules refuse, so that it can still be imported', async () => {
+    await TestBed.inject(SaveDao).write(save('foul', 'f'));
+    expect(await exported()).toMatchObject({ saves: [], setAside: [{ value: save('foul', 'f') }] });
+  });
+
+  it('carries the games and rules of a newer version along', async () => {
+    const saves = [{ game: 'quoits' }, { rulesVersion: 2 }].map((change, index) => {
+      const { record, ...rest } = save(String(index), 'f');
+      return { ...rest, record: { ...record, ...change } };
+    });
+    await merge({ saves });
+    expect(await exported()).toEqual({ ...EMPTY, saves });
+  });
+
   it('holds a damaged record among those set aside, even one that JSON cannot hold', async () => {
     const loop: Record<string, unknown> = { id: 'loop' };
     loop['self'] = loop;

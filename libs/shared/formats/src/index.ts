@@ -1,6 +1,6 @@
 export { readLink } from './link';
 export { DATABASE_STEPS } from './migrations';
-export { readGame } from './read-game';
+export { readGame, readGameRecord } from './read-game';
 export { readRecord, type Records, type SetAsideRecord, type StoreName } from './records';
 export {
   damaged,

@@ -11,6 +11,7 @@ import { messageOf } from '@parlour/shared/playthrough';
 import { accept, refuse, type Verdict } from '@parlour/shared/rules';
 import { Changes, download, StorageStatus } from '@parlour/shared/storage';
 import { filter, merge, switchMap } from 'rxjs';
+import { CONTENTS } from './contents';
 import { describeImport, today } from './wording';
 
 /** The parts of the screen, each of which tells how its own job went. */
@@ -43,7 +44,7 @@ export class DataController {
   /** Downloads everything, and warns if the file is too large to come back. */
   exportBackup(): Promise<void> {
     return this.run('export', 'Nothing was exported.', async () => {
-      const [name, file] = [`parlour-backup-${today()}.json`, await this.exports.backup()];
+      const [name, file] = [`parlour-backup-${today()}.json`, await this.exports.backup(CONTENTS)];
       download(name, file);
       return file.size > BACKUP_LIMIT
         ? refuse(`Exported ${name}, but it is over 100 MB, which is more than can be imported.`)
@@ -55,7 +56,7 @@ export class DataController {
   exportScores(): Promise<void> {
     return this.run('export', 'Nothing was exported.', async () => {
       const name = `parlour-scores-${today()}.csv`;
-      download(name, await this.exports.scores());
+      download(name, await this.exports.scores(CONTENTS));
       return accept(`Exported ${name}.`);
     });
   }
@@ -64,7 +65,7 @@ export class DataController {
   import(file: File): Promise<void> {
     const failure = `Nothing was imported from ${file.name}.`;
     return this.run('import', failure, async () => {
-      const backup = await readBackup(file);
+      const backup = await readBackup(file, CONTENTS);
       if (!backup.ok) return refuse(`${failure} ${backup.reason}`);
       const added = await this.imports.merge(backup.value, (share) => {
         this.running.set({ job: 'import', share });
