@@ -24,12 +24,14 @@ export function expectAccessible(): void {
     const root = app.document.documentElement;
     const chosen = root.getAttribute('data-theme')!;
     const faults: string[] = [];
+    const restick = unstick(app.document);
     for (const theme of ['light', 'dark']) {
       root.setAttribute('data-theme', theme);
       finishAnimations(app.document);
       faults.push(...(await findViolations()).map((violation) => `(${theme}) ${violation}`));
     }
     root.setAttribute('data-theme', chosen);
+    restick();
     expectNone(faults, `axe found violations at ${app.location.hash}`);
   });
 }
@@ -110,6 +112,20 @@ function isInScrollingBox({ parentElement: box }: Element): boolean {
   return (
     box !== null && (/auto|scroll/.test(getComputedStyle(box).overflow) || isInScrollingBox(box))
   );
+}
+
+/**
+ * axe does not scroll, so it takes a field that happens to be passing under a sticky bar for one
+ * that is too small. This puts such bars in their own places, until the result is called.
+ */
+function unstick(page: Document): () => void {
+  const bars = [...page.querySelectorAll<HTMLElement>('body *')].filter(
+    (element) => getComputedStyle(element).position === 'sticky',
+  );
+  for (const { style } of bars) style.setProperty('position', 'relative');
+  return () => {
+    for (const { style } of bars) style.removeProperty('position');
+  };
 }
 
 /** A thing that is fading in or sliding has neither its true colour nor its true place. */
