@@ -4,18 +4,18 @@ import type { Page } from 'playwright-core';
 import { serveUnderSubPath } from '../ci/static-server';
 import { launchChromium } from '../setup/chromium';
 import { main, ROOT } from '../setup/programs';
-
-/** Each picture's name, and the address that shows it. */
-const SHOTS = { home: '', mahjong: 'mahjong?start=1&layout=turtle&seed=4' };
+import { SHOTS } from './shots';
 
 async function takeAll(): Promise<void> {
   const browser = await launchChromium();
   const server = await serveUnderSubPath(join(ROOT, 'dist', 'apps', 'shell', 'browser'));
   try {
-    for (const [name, route] of Object.entries(SHOTS)) {
-      const page = await browser.newPage({ viewport: { width: 1200, height: 820 } });
+    for (const [name, { route, device, play }] of Object.entries(SHOTS)) {
+      const page = await browser.newPage({ ...device, serviceWorkers: 'block' });
       await page.goto(`${server.address}#/${route}`, { waitUntil: 'networkidle' });
+      await play?.(page);
       await save(page, name);
+      await page.close();
     }
   } finally {
     server.close();
@@ -25,6 +25,7 @@ async function takeAll(): Promise<void> {
 
 async function save(page: Page, name: string): Promise<void> {
   const path = join(ROOT, 'docs', 'screenshots', `${name}.jpg`);
+  await page.mouse.move(0, 0);
   await page.screenshot({ path, quality: 85, animations: 'disabled' });
   console.log(path);
 }
