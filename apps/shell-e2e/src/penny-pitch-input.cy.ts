@@ -83,10 +83,8 @@ describe('Penny Pitch, for every player', () => {
     button('Toss').focus().type('{enter}'.repeat(19));
     // Holds the box at the moment that it opens, however slow the machine.
     cy.document().then((page) => {
-      page.head.insertAdjacentHTML(
-        'beforeend',
-        '<style>* { animation-play-state: paused !important }</style>',
-      );
+      const style = page.head.appendChild(page.createElement('style'));
+      style.textContent = '* { animation-play-state: paused !important }';
     });
     press('Toss');
     tap(button('Continue'));
