@@ -4,6 +4,7 @@ import { BUILD } from '@parlour/tools';
 import type { Page } from 'playwright-core';
 import {
   eventually,
+  limitStorage,
   newProfile,
   PLAIN_HOST,
   scratchFolder,
@@ -74,6 +75,8 @@ describe('after one visit to the home screen', () => {
       await page.getByRole('button', { name: 'Start' }).waitFor();
       expect(page.url()).toBe(`${visit.site.address}${address}#/penny-pitch`);
     }
+    // A text file names no icon, so the browser tries the root of the site for one.
+    visit.allowErrors(/\/favicon\.ico/);
     await page.goto(`${visit.site.address}notices.txt`);
     expect(await page.textContent('body')).toContain('SCOWL');
   });
@@ -115,9 +118,32 @@ describe('the service worker', () => {
   it('is done without, quietly, where storage is blocked', async () => {
     const visit = await startVisit({ profile: newProfile({ blockStorage: true }), serviceWorkers });
     const page = await visit.open('penny-pitch');
-    await page.waitForResponse(async (reply) => (await reply.text()).includes('ngsw-worker.js'));
+    await page.waitForResponse(async (reply) => (await reply.text()).includes('service-worker.js'));
     await FIRST_MOVES['penny-pitch']!(page);
     expect(visit.context.serviceWorkers()).toEqual([]);
+  });
+
+  it('still opens the arcade, with no server, once storage has filled up', async () => {
+    const visit = await startVisit({ profile: newProfile(), serviceWorkers });
+    const first = await visit.open();
+    await untilStored(first);
+    await limitStorage(first, 1);
+    visit.site.stop();
+    const page = await visit.open('mahjong');
+    await FIRST_MOVES['mahjong']!(page);
+    expect(page.url()).toContain('#/mahjong/play');
+  });
+
+  it('leaves the arcade to the server where there is room for only part of it', async () => {
+    const visit = await startVisit({ profile: newProfile(), serviceWorkers });
+    const first = await visit.open();
+    await limitStorage(first, 200_000);
+    await first.evaluate(async () => void (await navigator.serviceWorker.ready));
+    await eventually(async () => {
+      const state = await first.evaluate(async () => (await fetch('ngsw/state')).text());
+      expect(state).toMatch(/quota/i);
+    });
+    await FIRST_MOVES['mahjong']!(await visit.open('mahjong'));
   });
 
   it('never keeps the file of `parlour mahjong -f`', async () => {

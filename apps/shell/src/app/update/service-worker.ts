@@ -3,7 +3,7 @@ import { provideServiceWorker } from '@angular/service-worker';
 import { provideEffects } from '@ngrx/effects';
 import * as updateEffects from './update.effects';
 
-const SCRIPT = 'ngsw-worker.js';
+const SCRIPT = 'service-worker.js';
 
 /** Starts the effects that watch for updates, and registers the worker that stores every file. */
 export async function startServiceWorker(app: EnvironmentInjector): Promise<void> {
