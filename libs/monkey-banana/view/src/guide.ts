@@ -1,15 +1,19 @@
-import { BANANA_TIME, BANANAS_TO_WIN, GAME_TIME } from '@parlour/monkey-banana/model';
+import type { MonkeyBananaSetup } from '@parlour/monkey-banana/model';
 import type { Guide } from '@parlour/shared/ui';
 import { measureOf } from './measure';
+import { RULES, STEERING } from './wording';
 
-/** The rules and keys, as the startup screen and the help give them. */
-export const monkeyBananaGuide: Guide = {
-  rules: [
-    `Reach ${BANANAS_TO_WIN} bananas within ${GAME_TIME / 1000} seconds to win.`,
-    'Move with the arrow keys, with W, A, S and D, or by touch.',
-    `A banana that is left for ${BANANA_TIME / 1000} seconds moves elsewhere.`,
+/** The rules and keys, as the help gives them. */
+export const monkeyBananaGuide: Guide<MonkeyBananaSetup> = {
+  rules: [STEERING, `Classic: ${RULES.classic.join(' ')}`, `Untimed: ${RULES.untimed.join(' ')}`],
+  keys: [
+    { keys: ['↑', 'W'], action: 'Step up' },
+    { keys: ['←', 'A'], action: 'Step left' },
+    { keys: ['↓', 'S'], action: 'Step down' },
+    { keys: ['→', 'D'], action: 'Step right' },
+    { keys: ['B'], action: 'Find the banana' },
+    { keys: ['R'], action: 'Play, or restart' },
   ],
-  keys: [],
-  describe: () => `${BANANAS_TO_WIN} bananas in ${GAME_TIME / 1000} seconds`,
+  describe: ({ mode }) => (mode === 'classic' ? 'Classic' : 'Untimed'),
   measure: measureOf,
 };

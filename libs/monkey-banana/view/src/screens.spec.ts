@@ -3,6 +3,7 @@ import {
   monkeyBananaRules as rules,
   type Chase,
   type Direction,
+  type MonkeyBananaSetup,
 } from '@parlour/monkey-banana/model';
 import { advance, begin, makeMove } from '@parlour/shared/rules';
 import { render, screen } from '@testing-library/angular';
@@ -12,6 +13,7 @@ import { MonkeyBananaPlay } from './play/monkey-banana-play';
 import { MonkeyBananaStartup } from './startup/monkey-banana-startup';
 
 const opening = begin(rules, { mode: 'classic' }, 7);
+const untimed = begin(rules, { mode: 'untimed' }, 7);
 
 function towardsBanana({ monkey, banana }: Chase): Direction {
   if (monkey.cell.row !== banana.cell.row) return monkey.cell.row < banana.cell.row ? 'down' : 'up';
@@ -29,15 +31,23 @@ function afterEating(bananas: number): typeof opening {
   return progress;
 }
 
+/** An untimed game whose only step has just been spent. */
+function afterLastStep(): typeof opening {
+  const game = { ...untimed, state: { ...untimed.state, stepsLeft: 1 } };
+  const verdict = makeMove(rules, game, { move: towardsBanana(game.state), at: 0 });
+  if (!verdict.ok) throw new Error(verdict.reason);
+  return verdict.value;
+}
+
 const press = (name: string) => user.click(screen.getByRole('button', { name }));
 const figure = (role: string, name: string) =>
   screen.getByRole(role, { name }).lastChild?.textContent;
 
 describe('the startup screen', () => {
-  async function show(player: string) {
+  async function show(player: string, options: MonkeyBananaSetup | null = null) {
     const started = jest.fn();
     await render(MonkeyBananaStartup, {
-      inputs: { last: { player, options: null } },
+      inputs: { last: { player, options } },
       on: { started },
     });
     return { started, name: screen.getByRole('textbox', { name: 'Name' }) };
@@ -48,6 +58,20 @@ describe('the startup screen', () => {
     expect(screen.getByText('Reach 10 bananas within 30 seconds to win.')).toBeVisible();
     await press('Start');
     expect(started.mock.calls).toEqual([[{ player: 'Guest', options: { mode: 'classic' } }]]);
+  });
+
+  it('tells the rules of the untimed mode once it is chosen, and starts it', async () => {
+    const { started } = await show('Ada');
+    await user.click(screen.getByRole('radio', { name: 'Untimed' }));
+    expect(screen.getByText(/20 steps more than a perfect route/)).toBeVisible();
+    expect(screen.queryByText(/within 30 seconds/)).toBeNull();
+    await press('Start');
+    expect(started.mock.calls).toEqual([[{ player: 'Ada', options: { mode: 'untimed' } }]]);
+  });
+
+  it('remembers the mode', async () => {
+    await show('', { mode: 'untimed' });
+    expect(screen.getByRole('radio', { name: 'Untimed' })).toBeChecked();
   });
 
   it('shows who is playing, and lets that be changed', async () => {
@@ -68,7 +92,7 @@ describe('the startup screen', () => {
 describe('the play screen', () => {
   async function show({ state, record, outcome }: typeof opening, isWaiting = false) {
     const on = { playPressed: jest.fn(), continued: jest.fn() };
-    const inputs = { chase: state, elapsed: record.elapsed, outcome, isWaiting };
+    const inputs = { chase: state, elapsed: record.elapsed, outcome, refusal: null, isWaiting };
     await render(MonkeyBananaPlay, { inputs, on });
     return on;
   }
@@ -99,11 +123,28 @@ describe('the play screen', () => {
     },
   );
 
-  it('scores a banana, says so, and restarts the banana timer', async () => {
+  it('scores a banana, and restarts the banana timer', async () => {
     await show(afterEating(1));
     expect(figure('group', 'Score')).toBe('1/10');
-    expect(screen.getByRole('status')).toHaveTextContent(/^1 banana$/);
     expect(figure('timer', 'Banana')).toBe('5');
+  });
+
+  it('shows steps in place of timers in an untimed game, which "Restart" begins again', async () => {
+    const { playPressed } = await show(untimed);
+    expect(screen.queryByRole('timer')).toBeNull();
+    expect(figure('group', 'Steps')).toBe(String(untimed.state.stepsLeft));
+    expect(figure('group', 'Spare')).toBe('20');
+    await press('Restart');
+    await user.keyboard('r');
+    expect(playPressed).toHaveBeenCalledTimes(2);
+  });
+
+  it('shows by how many steps a win is out of reach', async () => {
+    await show({
+      ...untimed,
+      state: { ...untimed.state, stepsLeft: untimed.state.stepsLeft! - 24 },
+    });
+    expect(figure('group', 'Short by')).toBe('4');
   });
 
   it('says where the monkey and the banana are, counting from 1', async () => {
@@ -121,6 +162,7 @@ describe('the play screen', () => {
 
   it.each([
     ['You win!', afterEating(10), /^The monkey ate 10 bananas in \d+\.\d\d s\.$/],
+    ['Out of steps', afterLastStep(), /^The monkey ate 0 bananas\.$/],
     ['Time is up', advance(rules, afterEating(2), 30_000), /^The monkey ate 2 bananas\.$/],
   ])('ends on "%s", and offers "Continue"', async (name, progress, detail) => {
     const { continued } = await show(progress);
@@ -132,12 +174,19 @@ describe('the play screen', () => {
 
 describe('the final screen', () => {
   it.each([
-    [10, 0, 'A win: the monkey beat the clock.'],
-    [9, 1, 'Time ran out, 1 short of a win.'],
-    [0, 10, 'Time ran out, 10 short of a win.'],
-  ])('for %i bananas fades %i and says "%s"', async (score, faded, sentence) => {
-    const { container } = await render(MonkeyBananaFinal, { inputs: { score } });
-    expect(screen.getByText(sentence)).toBeVisible();
-    expect(container.querySelectorAll('.missed')).toHaveLength(faded);
-  });
+    [10, null, 0, 'A win: the monkey beat the clock.'],
+    [9, null, 1, 'Time ran out, 1 short of a win.'],
+    [0, null, 10, 'Time ran out, 10 short of a win.'],
+    [10, 20, 0, 'A win, by a perfect route.'],
+    [10, 14, 0, 'A win, in 6 steps more than a perfect route.'],
+    [7, 0, 3, 'The steps ran out, 3 short of a win.'],
+  ])(
+    'for %i bananas and %p steps fades %i and says "%s"',
+    async (score, stepsLeft, faded, sentence) => {
+      const chase = { ...opening.state, score, stepsLeft };
+      const { container } = await render(MonkeyBananaFinal, { inputs: { chase } });
+      expect(screen.getByText(sentence)).toBeVisible();
+      expect(container.querySelectorAll('.missed')).toHaveLength(faded);
+    },
+  );
 });

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, output } from '@angular/core';
 import type { Direction } from '@parlour/monkey-banana/model';
 import { Icon } from '@parlour/shared/ui';
 
-/** Four buttons that act as the arrow keys do, holding included. */
+/** Four buttons that act as the arrow keys do, holding included, around a hub of any content. */
 @Component({
   selector: 'pl-direction-pad',
   imports: [Icon],
@@ -22,9 +22,31 @@ export class DirectionPad {
     { direction: 'right', label: 'Right' },
   ] as const;
 
+  /** Whether the next click belongs to a press that has already been reported. */
+  private wasPointed = false;
+  private readonly held = new Set<Direction>();
+
+  protected press({ button }: PointerEvent, direction: Direction): void {
+    if (button !== 0) return;
+    this.wasPointed = true;
+    this.held.add(direction);
+    this.pressed.emit(direction);
+  }
+
+  protected lift(direction: Direction): void {
+    if (this.held.delete(direction)) this.lifted.emit(direction);
+  }
+
+  /** A press that slid off its button never clicked, and must not swallow the click of a key. */
+  protected forgetPointer(): void {
+    this.wasPointed = false;
+  }
+
   /** A click that no pointer made comes from a keyboard or a screen reader, and is one tap. */
   protected click({ detail }: MouseEvent, direction: Direction): void {
-    if (detail > 0) return;
+    const isReported = this.wasPointed || detail > 0;
+    this.forgetPointer();
+    if (isReported) return;
     this.pressed.emit(direction);
     this.lifted.emit(direction);
   }

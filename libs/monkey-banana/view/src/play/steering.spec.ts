@@ -1,18 +1,24 @@
 import '@testing-library/jest-dom';
+import { signal } from '@angular/core';
 import { monkeyBananaRules } from '@parlour/monkey-banana/model';
 import { begin } from '@parlour/shared/rules';
-import { fireEvent, render, screen } from '@testing-library/angular';
+import { UI_SETTINGS } from '@parlour/shared/ui';
+import { createEvent, fireEvent, render, screen } from '@testing-library/angular';
 import userEvent, { type UserEvent } from '@testing-library/user-event';
 import { MonkeyBananaPlay } from './monkey-banana-play';
 
 /** Shows the play screen, and logs what it reports: "+up" for a press, "-up" for a lift. */
-async function show() {
+async function show({ shortcuts = true } = {}) {
   const heard: string[] = [];
   const { state: chase } = begin(monkeyBananaRules, { mode: 'classic' }, 7);
   const { fixture } = await render(MonkeyBananaPlay, {
-    inputs: { chase, elapsed: 0, outcome: null, isWaiting: false },
+    inputs: { chase, elapsed: 0, outcome: null, refusal: null, isWaiting: false },
+    providers: [
+      { provide: UI_SETTINGS, useValue: { sound: signal(false), shortcuts: signal(shortcuts) } },
+    ],
     on: {
       pressed: (direction) => heard.push(`+${direction}`),
+      playPressed: () => heard.push('play'),
       lifted: (direction) => heard.push(`-${direction}`),
     },
   });
@@ -83,6 +89,28 @@ describe('the keys', () => {
     expect(heard).toContain('-right');
   });
 
+  it('steer rather than set off the shortcut whose letter they print, as on Colemak', async () => {
+    const { heard } = await show();
+    reachesBrowser({ key: 'r', code: 'KeyS' });
+    reachesBrowser({ key: 'r', code: 'KeyR' });
+    expect(heard).toEqual(['+down', 'play']);
+  });
+
+  it('belong to a dialog while one is open', async () => {
+    const { heard, fixture } = await show();
+    fixture.nativeElement.insertAdjacentHTML('beforeend', '<dialog open></dialog>');
+    expect(reachesBrowser({ key: 'ArrowDown' })).toBe(true);
+    expect(heard).not.toContain('+down');
+  });
+
+  it('that are letters need the focus in the game once shortcuts are off', async () => {
+    const { heard, user } = await show({ shortcuts: false });
+    await user.keyboard('{w>}{ArrowDown>}');
+    screen.getByRole('button', { name: 'Play' }).focus();
+    await user.keyboard('{a>}');
+    expect(heard).toEqual(['+down', '+left']);
+  });
+
   it('scroll the page again once the screen has closed', async () => {
     const { fixture } = await show();
     fixture.destroy();
@@ -120,16 +148,41 @@ describe('a swipe', () => {
     expect(heard).toEqual([]);
   });
 
-  it('is one press however long, and another when it turns', async () => {
+  it('is one press however long, and lets go of that key when it turns', async () => {
     const { heard, user } = await show();
     await swipe(user, [150, 100], [300, 100], [300, 130]);
-    expect(heard).toEqual(['+right', '+down']);
+    expect(heard).toEqual(['+right', '-right', '+down']);
+  });
+
+  it('goes on undisturbed while a second finger lands, moves and lifts', async () => {
+    const { heard, user } = await show();
+    const target = screen.getByRole('img');
+    await swipe(user, [150, 100]);
+    await user.pointer([
+      { keys: '[TouchB>]', target, coords: { clientX: 10, clientY: 300 } },
+      { pointerName: 'TouchB', target, coords: { clientX: 10, clientY: 200 } },
+      '[/TouchB]',
+      { pointerName: 'TouchA', target, coords: { clientX: 190, clientY: 100 } },
+    ]);
+    expect(heard).toEqual(['+right']);
+  });
+
+  it('can be made while another finger rests on the field', async () => {
+    const { heard, user } = await show();
+    await user.pointer({ keys: '[TouchB>]', target: screen.getByRole('img') });
+    await swipe(user, [100, 150]);
+    expect(heard).toEqual(['+down']);
+  });
+
+  it('is kept from the browser, which might go back a page', async () => {
+    await show();
+    expect(fireEvent.touchStart(screen.getByRole('img'))).toBe(false);
   });
 
   it.each(['pointerUp', 'pointerCancel'] as const)('ends on a %s off the field', async (event) => {
     const { heard, user } = await show();
     await swipe(user, [150, 100]);
-    fireEvent[event](document.body);
+    fireEvent(document.body, Object.assign(createEvent[event](document.body), { pointerId: 2 }));
     expect(heard).toEqual(['+right', '-right']);
   });
 
@@ -167,6 +220,19 @@ describe('the pad', () => {
     button('Left').focus();
     await user.keyboard('{Enter}');
     expect(heard).toEqual(['+left', '-left']);
+  });
+
+  it('takes one step for a screen reader that sends pointer events before its click', async () => {
+    const { heard, user } = await show();
+    await user.pointer([{ keys: '[MouseLeft>]', target: button('Up') }, { target: document.body }]);
+    button('Up').click();
+    expect(heard).toEqual(['+up', '-up']);
+  });
+
+  it('leaves a held key alone when the mouse only passes over', async () => {
+    const { heard, user } = await show();
+    await user.pointer([{ target: button('Up') }, { target: document.body }]);
+    expect(heard).toEqual([]);
   });
 
   it('opens no menu on a long press', async () => {

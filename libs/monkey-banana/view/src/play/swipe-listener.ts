@@ -4,43 +4,60 @@ import type { Direction } from '@parlour/monkey-banana/model';
 /** How far a finger travels before it counts as a swipe, in CSS pixels. */
 const THRESHOLD = 20;
 
-/** Reports a swipe as a key that stays down until the finger turns or lifts. */
+/** The finger that steers, where it was when it last counted, and the way that it went. */
+interface Swipe {
+  readonly pointerId: number;
+  readonly x: number;
+  readonly y: number;
+  readonly direction: Direction | null;
+}
+
+/** Reports a swipe as a key that stays down until the finger turns or lifts. One finger steers. */
 @Directive({
   selector: '[plSwipeListener]',
   host: {
-    style: 'touch-action: none',
+    style: 'touch-action: none; user-select: none',
+    // Safari goes back a page on a swipe from the screen's edge, whatever `touch-action` says.
+    '(touchstart)': '$event.preventDefault()',
     '(pointerdown)': 'touch($event)',
-    '(pointermove)': 'drag($event)',
-    '(document:pointerup)': 'lift()',
-    '(document:pointercancel)': 'lift()',
+    '(document:pointermove)': 'drag($event)',
+    '(document:pointerup)': 'lift($event)',
+    '(document:pointercancel)': 'lift($event)',
+    '(window:blur)': 'end()',
   },
 })
 export class SwipeListener {
   readonly swiped = output<Direction>();
   readonly swipeEnded = output<Direction>();
 
-  private anchor: { x: number; y: number } | null = null;
-  private direction: Direction | null = null;
+  private swipe: Swipe | null = null;
 
-  protected touch({ clientX, clientY }: PointerEvent): void {
-    this.anchor = { x: clientX, y: clientY };
+  /** A finger that only rests on the field, as the holding hand's may, gives way to a new one. */
+  protected touch({ pointerId, button, clientX: x, clientY: y }: PointerEvent): void {
+    if (button === 0 && !this.swipe?.direction) this.swipe = { pointerId, x, y, direction: null };
   }
 
-  protected drag(event: PointerEvent): void {
-    if (!this.anchor) return;
-    const [dx, dy] = [event.clientX - this.anchor.x, event.clientY - this.anchor.y];
+  protected drag({ pointerId, clientX: x, clientY: y }: PointerEvent): void {
+    const { swipe } = this;
+    if (!swipe || swipe.pointerId !== pointerId) return;
+    const [dx, dy] = [x - swipe.x, y - swipe.y];
     if (Math.hypot(dx, dy) < THRESHOLD) return;
 
     const [across, along] = [dx > 0 ? 'right' : 'left', dy > 0 ? 'down' : 'up'] as const;
     const direction = Math.abs(dx) > Math.abs(dy) ? across : along;
-    if (direction !== this.direction) this.swiped.emit(direction);
-    this.direction = direction;
-    this.touch(event);
+    if (direction !== swipe.direction) {
+      this.end();
+      this.swiped.emit(direction);
+    }
+    this.swipe = { pointerId, x, y, direction };
   }
 
-  protected lift(): void {
-    if (this.direction) this.swipeEnded.emit(this.direction);
-    this.anchor = null;
-    this.direction = null;
+  protected lift({ pointerId }: PointerEvent): void {
+    if (pointerId === this.swipe?.pointerId) this.end();
+  }
+
+  protected end(): void {
+    if (this.swipe?.direction) this.swipeEnded.emit(this.swipe.direction);
+    this.swipe = null;
   }
 }

@@ -6,29 +6,41 @@ import {
   linkedSignal,
   output,
 } from '@angular/core';
-import { type MonkeyBananaSetup } from '@parlour/monkey-banana/model';
+import { GAME_TIME, type Mode, type MonkeyBananaSetup } from '@parlour/monkey-banana/model';
 import { GUEST, parseName, type Entry } from '@parlour/shared/rules';
-import { StartupForm, TextField } from '@parlour/shared/ui';
-import { monkeyBananaGuide } from '../guide';
+import { ChoiceGroup, StartupForm, TextField, type Choice } from '@parlour/shared/ui';
+import { RULES, STEERING } from '../wording';
+import { JungleTrail } from './jungle-trail';
 
-/** Tells the rules, and lets the player say who is playing. */
+/** Offers the two modes, tells the rules of the chosen one, and asks who is playing. */
 @Component({
   selector: 'pl-monkey-banana-startup',
-  imports: [StartupForm, TextField],
+  imports: [ChoiceGroup, JungleTrail, StartupForm, TextField],
   templateUrl: './monkey-banana-startup.html',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MonkeyBananaStartup {
-  readonly last = input.required<Entry<unknown>>();
+  readonly last = input.required<Entry<MonkeyBananaSetup | null>>();
   readonly started = output<Entry<MonkeyBananaSetup>>();
 
   protected readonly guest = GUEST;
-  protected readonly rules = monkeyBananaGuide.rules;
+  protected readonly modes: readonly Choice<Mode>[] = [
+    {
+      value: 'classic',
+      label: 'Classic',
+      detail: `${GAME_TIME / 1000} seconds`,
+      picture: 'stopwatch',
+    },
+    { value: 'untimed', label: 'Untimed', detail: 'A budget of steps', picture: 'teacup' },
+  ];
+
+  protected readonly mode = linkedSignal(() => this.last().options?.mode ?? 'classic');
+  protected readonly rules = computed(() => [...RULES[this.mode()], STEERING]);
   protected readonly nameText = linkedSignal(() => this.last().player);
   protected readonly name = computed(() => parseName(this.nameText(), GUEST));
 
   protected start(): void {
     const name = this.name();
-    if (name.ok) this.started.emit({ player: name.value, options: { mode: 'classic' } });
+    if (name.ok) this.started.emit({ player: name.value, options: { mode: this.mode() } });
   }
 }

@@ -1,0 +1,149 @@
+import '@testing-library/jest-dom';
+import { signal } from '@angular/core';
+import {
+  monkeyBananaRules as rules,
+  type Direction,
+  type Mode,
+} from '@parlour/monkey-banana/model';
+import { advance, begin, makeMove } from '@parlour/shared/rules';
+import { UI_SETTINGS } from '@parlour/shared/ui';
+import { render, screen } from '@testing-library/angular';
+import user from '@testing-library/user-event';
+import { MonkeyBananaPlay } from './monkey-banana-play';
+
+/** Under this seed the first banana is 1 right and 9 down, and the second 7 to the right of it. */
+const SEED = 6;
+const TO_FIRST_BANANA: Direction[] = ['right', ...Array<Direction>(9).fill('down')];
+
+/** A browser's sound, reduced to a count of the times that it is asked for. */
+const sounds = jest.fn();
+class Silent {
+  gain = { setValueAtTime: jest.fn(), exponentialRampToValueAtTime: jest.fn() };
+  connect = () => this;
+  start = sounds;
+  stop = jest.fn();
+}
+
+beforeEach(() => {
+  sounds.mockClear();
+  Object.assign(globalThis, { AudioContext: Silent, OscillatorNode: Silent, GainNode: Silent });
+});
+
+/** Shows the screen as it is after some `earlier` steps, and plays on by the real rules. */
+async function show(mode: Mode, earlier: Direction[] = []) {
+  let progress = begin(rules, { mode }, SEED);
+  let refusal: { reason: string } | null = null;
+  const inputs = () => ({
+    chase: progress.state,
+    elapsed: progress.record.elapsed,
+    outcome: progress.outcome,
+    refusal,
+    isWaiting: false,
+  });
+  function move(direction: Direction): void {
+    const verdict = makeMove(rules, progress, {
+      move: direction,
+      at: progress.record.elapsed + 125,
+    });
+    if (verdict.ok) progress = verdict.value;
+    refusal = verdict.ok ? null : verdict;
+  }
+  earlier.forEach(move);
+
+  const settings = { sound: signal(true), shortcuts: signal(true) };
+  const { fixture, container } = await render(MonkeyBananaPlay, {
+    inputs: inputs(),
+    providers: [{ provide: UI_SETTINGS, useValue: settings }],
+  });
+
+  /** What a change has put into the live regions. */
+  function hear(change: () => void): string[] {
+    const spoken = () => [...container.querySelectorAll(':is([role=status], [aria-live]) p')];
+    const before = spoken();
+    change();
+    for (const [name, value] of Object.entries(inputs()))
+      fixture.componentRef.setInput(name, value);
+    fixture.detectChanges();
+    const added = spoken().filter((line) => !before.includes(line));
+    return added.map(({ textContent }) => textContent).filter(Boolean);
+  }
+  return {
+    container,
+    walk: (...directions: Direction[]) => directions.flatMap((each) => hear(() => move(each))),
+    waitUntil: (elapsed: number) => hear(() => (progress = advance(rules, progress, elapsed))),
+  };
+}
+
+describe('the announcements', () => {
+  it('open with the way to the banana, on the control that takes the focus', async () => {
+    const { container } = await show('untimed');
+    expect(container.querySelector('[data-first-focus]')).toHaveAccessibleDescription(
+      'Banana: 1 right, 9 down.',
+    );
+  });
+
+  it('tell the way after every step of an untimed game, and the budget with each banana', async () => {
+    const { walk } = await show('untimed');
+    expect(walk('left', 'right', 'right', 'down')).toEqual([
+      '2 right, 9 down.',
+      '1 right, 9 down.',
+      '9 down.',
+      '8 down.',
+    ]);
+    expect(walk(...Array(8).fill('down')).at(-1)).toBe(
+      '1 banana. Next: 7 right. You have 95 steps, 18 to spare.',
+    );
+  });
+
+  it('against the clock speak only when the monkey must change its way', async () => {
+    const { walk } = await show('classic');
+    expect(walk('left', 'right', ...TO_FIRST_BANANA)).toEqual([
+      '2 right, 9 down.',
+      '9 down.',
+      '1 banana. Next: 7 right.',
+    ]);
+  });
+
+  it('tell where a banana has moved, and of the clock only once', async () => {
+    const { waitUntil } = await show('classic');
+    const heard = Array.from({ length: 29 }, (_, second) => waitUntil((second + 1) * 1000)).flat();
+    expect(heard[0]).toBe('It moved: 8 right, 9 down.');
+    expect(heard.filter((line) => !line.startsWith('It moved'))).toEqual(['Last 10 seconds.']);
+    expect(heard).toHaveLength(6);
+  });
+
+  it('say each time that the edge is in the way', async () => {
+    const { walk } = await show('untimed', ['up']);
+    expect(walk('up', 'up')).toEqual(Array(2).fill('The edge is in the way.'));
+  });
+
+  it.each<[Mode, Direction[], string]>([
+    ['classic', TO_FIRST_BANANA, 'Banana: 7 right. 1 eaten. 29 seconds to go.'],
+    ['untimed', [], 'Banana: 1 right, 9 down. 0 eaten. You have 107 steps, 20 to spare.'],
+    [
+      'untimed',
+      Array(11).fill(['left', 'right']).flat(),
+      'Banana: 1 right, 9 down. 0 eaten. You have 85 steps, too few to win.',
+    ],
+  ])('sum up a %s game on the key B', async (mode, earlier, summary) => {
+    await show(mode, earlier);
+    await user.keyboard('b');
+    expect(screen.getByRole('status')).toHaveTextContent(summary);
+  });
+});
+
+describe('a banana that is eaten', () => {
+  it('is seen and heard', async () => {
+    const { walk } = await show('untimed', TO_FIRST_BANANA.slice(0, -1));
+    walk('down');
+    expect(screen.getByText('+1')).toBeInTheDocument();
+    expect(sounds).toHaveBeenCalled();
+  });
+
+  it('is neither seen nor heard again in a game that comes back after a reload', async () => {
+    await show('untimed', TO_FIRST_BANANA);
+    expect(screen.queryByText('+1')).toBeNull();
+    expect(screen.getByRole('img')).toHaveClass('still');
+    expect(sounds).not.toHaveBeenCalled();
+  });
+});
