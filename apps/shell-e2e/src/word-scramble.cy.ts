@@ -68,7 +68,7 @@ describe('Word Scramble', () => {
   it('demands initials and a difficulty, and remembers both', () => {
     cy.visit('#/word-scramble');
     radio('Easy').should('exist');
-    cy.findByRole('radio', { checked: true }).should('not.exist');
+    cy.findByRole('radiogroup', { name: 'Difficulty' }).find(':checked').should('not.exist');
     expectRefusal('Initials', 'Enter your initials.');
     fill('Initials', 'a1');
     expectRefusal('Initials', '1 to 3 letters');

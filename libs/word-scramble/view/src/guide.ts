@@ -1,14 +1,16 @@
-import { SKIP_SECONDS, type WordScrambleOptions } from '@parlour/word-scramble/model';
 import type { Guide } from '@parlour/shared/ui';
-import { describeDifficulty } from './wording';
+import type { WordScrambleOptions } from '@parlour/word-scramble/model';
+import { COMMON_RULES, describeOptions, RULES } from './wording';
 
-/** The rules and keys, as the startup screen and the help give them. */
+/** The rules and keys, as the help gives them. */
 export const wordScrambleGuide: Guide<WordScrambleOptions> = {
-  rules: [
-    'Unscramble as many words as you can before time runs out.',
-    'Any real word of exactly those letters is right. A wrong answer costs nothing.',
-    `Shuffle is free. Skip costs ${SKIP_SECONDS} seconds, and Hint costs one letter's points.`,
+  rules: [`Classic: ${RULES.classic}`, `Untimed: ${RULES.untimed}`, ...COMMON_RULES],
+  keys: [
+    { keys: ['Enter'], action: 'Check the answer' },
+    { keys: ['1'], action: 'Shuffle' },
+    { keys: ['2'], action: 'Hint' },
+    { keys: ['3'], action: 'Skip' },
+    { keys: ['4'], action: 'Have a screen reader spell the letters again' },
   ],
-  keys: [],
-  describe: describeDifficulty,
+  describe: describeOptions,
 };

@@ -30,7 +30,7 @@ async function show(...moves: WordScrambleMove[]): Promise<void> {
 const words = (name: string) =>
   within(screen.getByRole('region', { name }))
     .getAllByRole('listitem')
-    .map((item) => item.textContent.trim());
+    .map((item) => item.textContent.replace(/\s+/g, ' ').trim());
 
 describe('the final screen', () => {
   it('lists the words solved, as the player gave them, apart from those missed', async () => {

@@ -1,52 +1,48 @@
 import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
 import { charactersOf } from '@parlour/shared/rules';
+import { spell, tilesOf, type Tile } from '../tiles/tiles';
 
-interface Tile {
-  readonly id: string;
-  readonly letter: string;
-}
-
-/** The scrambled word as tiles, which slide when shuffled and sink as their letters are typed. */
+/**
+ * The scrambled word on its rack. Tiles slide along it when shuffled, and up into the answer's
+ * slots as their letters are typed or tapped. It takes its measures from the board around it.
+ */
 @Component({
   selector: 'pl-letter-rack',
   templateUrl: './letter-rack.html',
-  styleUrl: './letter-rack.css',
-  host: { role: 'group', 'aria-label': 'Scrambled word', '[style.--count]': 'tiles().length' },
+  styleUrls: ['../tiles/materials.css', '../tiles/tile.css', './letter-rack.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LetterRack {
   readonly letters = input.required<string>();
-  /** What stands in the answer field. */
+  /** What stands in the answer. */
   readonly typed = input.required<string>();
+  /** The letters that hints have placed. */
+  readonly placed = input.required<readonly string[]>();
   readonly isDisabled = input.required<boolean>();
-  readonly tapped = output<string>();
+  /** The answer after a tap has added a letter to it, or taken one back. */
+  readonly edited = output<string>();
 
   /** The ids of the tiles that were in use after the latest tap, in the order of the answer. */
-  private readonly chosen = signal<readonly string[]>([]);
+  private readonly chosen = signal<readonly (string | null)[]>([]);
 
-  /** A tile is the n-th of its letter, which is what lets it be followed through a shuffle. */
-  protected readonly tiles = computed(() =>
-    charactersOf(this.letters()).map((letter, position, all): Tile => {
-      const nth = all.slice(0, position).filter((other) => other === letter).length;
-      return { id: `${letter}${nth}`, letter };
-    }),
+  protected readonly tiles = computed(() => tilesOf(this.letters()));
+  /** The same tiles in an order that no shuffle changes: an element that is moved cannot slide. */
+  protected readonly faces = computed(() =>
+    [...this.tiles()].sort((one, other) => one.id.localeCompare(other.id)),
   );
 
-  /** The id of a tile for each letter typed. Of two alike, the one that was tapped goes first. */
-  protected readonly used = computed(() => {
+  /** The tile in each slot of the answer. Of two alike, the one that was tapped goes first. */
+  protected readonly answer = computed(() => {
     const chosen = this.chosen().flatMap((id) => this.tiles().filter((tile) => tile.id === id));
-    const candidates = [...chosen, ...this.tiles()];
-    const used = new Set<string>();
-    for (const typed of charactersOf(this.typed().toLowerCase())) {
-      const tile = candidates.find(({ id, letter }) => letter === typed && !used.has(id));
-      if (tile) used.add(tile.id);
-    }
-    return used;
+    return spell(this.typed(), [...chosen, ...this.tiles()]);
   });
 
   protected tap({ id, letter }: Tile): void {
-    if (this.used().has(id)) return;
-    this.chosen.set([...this.used(), id]);
-    this.tapped.emit(letter);
+    if (this.isDisabled()) return;
+    const slot = this.answer().indexOf(id);
+    const edit = <Item>(items: readonly Item[], added: Item): Item[] =>
+      slot < 0 ? [...items, added] : items.filter((_, index) => index !== slot);
+    this.chosen.set(edit(this.answer(), id));
+    this.edited.emit(edit(charactersOf(this.typed().trimEnd()), letter).join(''));
   }
 }

@@ -20,8 +20,7 @@ const SETUP: WordScrambleSetup = {
 };
 
 /** Shows the screen, and answers its moves by the real rules. */
-async function show() {
-  let progress = begin(rules, SETUP, 1);
+async function show(progress = begin(rules, SETUP, 1)) {
   const inputs = (refusal: { reason: string } | null = null) => ({
     round: progress.state,
     letters: puzzleOf(progress.state).scramble,
@@ -50,7 +49,7 @@ async function show() {
     progress = advance(rules, progress, elapsed);
     update(inputs());
   }
-  return { ...on, runClockTo };
+  return { ...on, runClockTo, host: fixture.nativeElement as HTMLElement };
 }
 
 const field = () => screen.getByRole('textbox', { name: 'Your answer' });
@@ -60,6 +59,11 @@ const figure = (name: string) => screen.getByLabelText(name).lastChild?.textCont
 const tiles = () =>
   within(screen.getByRole('group', { name: 'Scrambled word' })).getAllByRole('button');
 const spell = (buttons = tiles()) => buttons.map((tile) => tile.textContent.trim()).join('');
+
+const isUsed = (tile: HTMLElement) => tile.getAttribute('aria-pressed') === 'true';
+const textsOf = (selector: string) =>
+  Array.from(document.querySelectorAll(selector), ({ textContent }) => textContent.trim());
+const UNTIMED = begin(rules, { ...SETUP, mode: 'untimed' }, 1);
 
 async function tap(...positions: number[]): Promise<void> {
   for (const position of positions) await user.click(tiles()[position]!);
@@ -151,7 +155,117 @@ describe('the play screen', () => {
   });
 });
 
+describe('an untimed round', () => {
+  it('counts words in place of seconds, and ends with the last', async () => {
+    await show(UNTIMED);
+    expect([screen.queryByRole('timer'), figure('Word')]).toEqual([null, '1/2']);
+    await press('Skip');
+    expect(figure('Word')).toBe('2/2');
+    await press('Skip');
+    expect(figure('Word')).toBe('2/2');
+    expect(screen.getByRole('heading', { name: 'No words left' })).toHaveFocus();
+  });
+});
+
+describe('the keys 1, 2 and 3', () => {
+  it('shuffle, hint and skip from within the answer, and type nothing', async () => {
+    await show();
+    await user.type(field(), 'l1');
+    expect(spell()).toBe('APLPE');
+    expect(field()).toHaveValue('l');
+    await user.keyboard('2');
+    expect(field()).toHaveValue('a');
+    await user.keyboard('3');
+    expect(status()).toHaveTextContent('Skipped.');
+  });
+});
+
+describe('a screen reader', () => {
+  const announced = () => textsOf('[aria-live]').join(' ').trim();
+
+  it('is given the letters one by one: with the field, and after each word or shuffle', async () => {
+    await show(UNTIMED);
+    expect(field()).toHaveAccessibleDescription('Word 1 of 2. The letters are P, L, E, P, A.');
+    await press('Shuffle');
+    expect(announced()).toBe('Word 1 of 2. The letters are A, P, L, P, E.');
+    await press('Skip');
+    expect(announced()).toBe('Word 2 of 2. The letters are N, M, O, L, E.');
+  });
+
+  it('hears of the clock once, with ten seconds left', async () => {
+    const { runClockTo } = await show();
+    const heard = new Set<string>();
+    for (let second = 1; second < 60; second++) {
+      runClockTo(second * 1000);
+      heard.add(announced());
+      expect(announced().includes('Last 10 seconds.')).toBe(second >= 50);
+    }
+    expect(heard.size).toBe(2);
+  });
+
+  it('is told the letters, the score and the time on the key 4', async () => {
+    const { runClockTo } = await show();
+    runClockTo(18_000);
+    await user.type(field(), '4');
+    expect(announced()).toBe('The letters are P, L, E, P, A. 0 points so far. 42 seconds left.');
+    expect(field()).toHaveValue('');
+  });
+});
+
+describe('the tiles', () => {
+  /** The tiles that lie in the answer's slots, from left to right. */
+  const laid = () =>
+    [...document.querySelectorAll<HTMLElement>('.laid')]
+      .map((tile) => tile.style.getPropertyValue('--in-slot') + tile.textContent)
+      .sort()
+      .join(' ');
+
+  it('go to the slots of their letters, and leave a slot to a letter that has none', async () => {
+    await show();
+    await user.type(field(), 'azp');
+    expect([laid(), textsOf('.slots span')]).toEqual(['0A 2P', ['A', 'Z', 'P', '', '']]);
+  });
+
+  it('get more slots for an answer that is too long, so that all of it shows', async () => {
+    await show();
+    await user.type(field(), 'applets');
+    expect(textsOf('.slots span').join('')).toBe('APPLETS');
+  });
+
+  it('go back to the rack after a wrong answer', async () => {
+    await show();
+    await user.type(field(), 'pale{Enter}');
+    expect([laid(), textsOf('.selected').join('')]).toEqual(['', 'PALE']);
+  });
+
+  it('slide into the missed word at zero', async () => {
+    const { runClockTo } = await show();
+    runClockTo(60_000);
+    expect(laid()).toBe('0A 1P 2P 3L 4E');
+  });
+
+  it('show a word going only if it went while the screen was open', async () => {
+    const restored = makeMove(rules, UNTIMED, { move: { kind: 'skip' }, at: 0 });
+    if (!restored.ok) throw new Error(restored.reason);
+    const { host } = await show(restored.value);
+    expect(host.querySelector('pl-tile-word, .dealing')).toBeNull();
+  });
+
+  it('show a solved word lifting away as the next is dealt', async () => {
+    const { host } = await show();
+    await user.type(field(), 'apple{Enter}');
+    expect(textsOf('pl-tile-word.solved')).toEqual(['APPLE']);
+    expect(host.querySelector('.dealing')).not.toBeNull();
+  });
+});
+
 describe('the answer field', () => {
+  it('marks the slot in which the caret stands', async () => {
+    await show();
+    await user.type(field(), 'ape{ArrowLeft}{ArrowLeft}');
+    expect(textsOf('.caret')).toEqual(['P']);
+  });
+
   it('accepts an answer that autocorrect has replaced, with a capital and a space', async () => {
     await show();
     await user.type(field(), 'aplpe');
@@ -214,24 +328,18 @@ describe('the answer field', () => {
     expect(field()).toHaveValue('al');
   });
 
-  it('uses up one tile for each letter typed, and ignores a tap on a used tile', async () => {
+  it('uses up one tile for each letter typed, and takes it back on a tap', async () => {
     await show();
     await user.type(field(), 'AP');
-    expect(spell(tiles().filter((tile) => tile.matches('.used')))).toBe('PA');
+    expect(spell(tiles().filter((tile) => isUsed(tile)))).toBe('PA');
     await tap(4);
-    expect(field()).toHaveValue('AP');
+    expect(field()).toHaveValue('P');
   });
 
   it('uses up the very tile that was tapped, where a letter comes twice', async () => {
     await show();
     await tap(3);
-    expect(tiles().map((tile) => tile.matches('.used'))).toEqual([
-      false,
-      false,
-      false,
-      true,
-      false,
-    ]);
+    expect(tiles().map((tile) => isUsed(tile))).toEqual([false, false, false, true, false]);
     await tap(0);
     expect(field()).toHaveValue('pp');
   });

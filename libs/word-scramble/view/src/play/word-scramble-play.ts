@@ -1,23 +1,24 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import { charactersOf, counted } from '@parlour/shared/rules';
-import { Countdown, EndBanner, Icon, Renew, Stat } from '@parlour/shared/ui';
+import { Countdown, EndBanner, Icon, Renew, Shortcut, Stat } from '@parlour/shared/ui';
 import {
   DIFFICULTIES,
   placedLetters,
   pointsOf,
   pointsOnOffer,
-  type Attempt,
   type Round,
 } from '@parlour/word-scramble/model';
-import { AnswerField } from './answer-field';
-import { LetterRack } from './letter-rack';
+import { describeAttempt, spellOut } from '../wording';
+import { AboveKeyboard } from './above-keyboard';
+import { Announcer } from './announcer';
+import { WordBoard } from './word-board';
 
 /** The timer and score, the scrambled word at the centre, and the means of answering it. */
 @Component({
   selector: 'pl-word-scramble-play',
-  imports: [AnswerField, Countdown, EndBanner, Icon, LetterRack, Renew, Stat],
+  imports: [Announcer, Countdown, EndBanner, Icon, Renew, Shortcut, Stat, WordBoard],
   templateUrl: './word-scramble-play.html',
-  styleUrl: './word-scramble-play.css',
+  styleUrls: ['../tiles/materials.css', './controls.css', './word-scramble-play.css'],
+  hostDirectives: [AboveKeyboard],
   host: { '(mousedown)': 'keepFocus($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -34,23 +35,33 @@ export class WordScramblePlay {
   readonly hinted = output();
   readonly continued = output();
 
+  /** Their keys are digits, which no word holds, so they work in the answer field. */
+  protected readonly helps = [
+    { label: 'Shuffle', icon: 'shuffle', key: '1', pressed: this.shuffled },
+    { label: 'Hint', icon: 'lightbulb', key: '2', pressed: this.hinted },
+    { label: 'Skip', icon: 'skip-forward', key: '3', pressed: this.skipped },
+  ];
+
   protected readonly points = computed(() => pointsOf(this.round()));
   protected readonly onOffer = computed(() => pointsOnOffer(this.round()));
   protected readonly totalTime = computed(
     () => DIFFICULTIES[this.round().setup.difficulty].seconds * 1000,
   );
-  protected readonly spelled = computed(() =>
-    charactersOf(this.letters().toUpperCase()).join(', '),
-  );
-
-  protected readonly placed = computed(() => placedLetters(this.round()));
+  protected readonly timeLeft = computed(() => {
+    const { endsAt } = this.round();
+    return endsAt === null ? null : endsAt - this.elapsed();
+  });
+  protected readonly place = computed(() => {
+    const { attempts, setup, isOver } = this.round();
+    return `${attempts.length + (isOver ? 0 : 1)}/${setup.puzzles.length}`;
+  });
 
   protected readonly lastWord = computed(() => {
     const attempt = this.round().attempts.at(-1);
     return attempt ? describeAttempt(attempt) : 'Type the word, or tap its letters.';
   });
   protected readonly commentary = computed(() => {
-    const placed = this.placed().join(', ').toUpperCase();
+    const placed = spellOut(placedLetters(this.round()).join(''));
     return (
       [this.refusal()?.reason, placed && `It starts with ${placed}.`].filter(Boolean).join(' ') ||
       this.lastWord()
@@ -61,10 +72,4 @@ export class WordScramblePlay {
   protected keepFocus(event: MouseEvent): void {
     if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
   }
-}
-
-function describeAttempt({ word, result, points }: Attempt): string {
-  const shown = word.toUpperCase();
-  if (result === 'solved') return `${shown} is right: ${counted(points, 'point')}.`;
-  return result === 'skipped' ? `Skipped. The word was ${shown}.` : `The word was ${shown}.`;
 }

@@ -1,6 +1,6 @@
 import '@testing-library/jest-dom';
 import type { WordScrambleOptions } from '@parlour/word-scramble/model';
-import { render, screen } from '@testing-library/angular';
+import { render, screen, within } from '@testing-library/angular';
 import user from '@testing-library/user-event';
 import { WordScrambleStartup } from './word-scramble-startup';
 
@@ -18,13 +18,25 @@ const start = () => user.click(screen.getByRole('button', { name: 'Start' }));
 describe('the startup screen', () => {
   it('has no difficulty chosen on a first visit', async () => {
     await show();
-    expect(screen.getAllByRole('radio', { checked: false })).toHaveLength(3);
+    expect(within(difficulties()).getAllByRole('radio', { checked: false })).toHaveLength(3);
+    expect(radio('Classic')).toBeChecked();
   });
 
-  it('remembers the initials and the difficulty from last time', async () => {
-    await show('AL', { mode: 'classic', difficulty: 'hard' });
+  it('remembers the initials, the difficulty and the mode from last time', async () => {
+    await show('AL', { mode: 'untimed', difficulty: 'hard' });
     expect(initials()).toHaveValue('AL');
     expect(radio('Hard')).toBeChecked();
+    expect(radio('Untimed')).toBeChecked();
+  });
+
+  it('speaks of no seconds once the untimed mode is chosen, and starts it', async () => {
+    const { started } = await show('AL', { mode: 'classic', difficulty: 'easy' });
+    await user.click(radio('Untimed'));
+    expect(screen.queryByText(/seconds/)).toBeNull();
+    await start();
+    expect(started.mock.calls).toEqual([
+      [{ player: 'AL', options: { mode: 'untimed', difficulty: 'easy' } }],
+    ]);
   });
 
   it.each([

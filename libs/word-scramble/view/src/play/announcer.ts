@@ -1,0 +1,51 @@
+import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
+import { counted } from '@parlour/shared/rules';
+import { Cue, Renew, Shortcut, type CueName } from '@parlour/shared/ui';
+import { pointsOf, type Round } from '@parlour/word-scramble/model';
+import { spellOut } from '../wording';
+
+/** How many seconds before the end the one warning comes. */
+const WARNING = 10;
+
+/** The game for the ear: its sounds, the scramble letter by letter, and one warning of the end. */
+@Component({
+  selector: 'pl-scramble-announcer',
+  imports: [Cue, Renew, Shortcut],
+  templateUrl: './announcer.html',
+  host: { class: 'visually-hidden' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Announcer {
+  readonly round = input.required<Round>();
+  /** The word on screen, in the order in which its letters are shown. */
+  readonly letters = input.required<string>();
+  /** In milliseconds, or null in an untimed round. */
+  readonly timeLeft = input.required<number | null>();
+  readonly refusal = input.required<{ readonly reason: string } | null>();
+
+  protected readonly warning = WARNING;
+  protected readonly isLate = computed(() => (this.timeLeft() ?? Infinity) <= WARNING * 1000);
+
+  protected readonly lastAttempt = computed(() => this.round().attempts.at(-1));
+  /** The end of the round has a sound of its own, which is the frame's. */
+  protected readonly attemptCue = computed((): CueName | null => {
+    if (this.round().isOver) return null;
+    return this.lastAttempt()?.result === 'solved' ? 'good' : 'even';
+  });
+
+  protected readonly spelled = computed(() => {
+    const { setup, attempts, endsAt } = this.round();
+    const place = endsAt === null ? `Word ${attempts.length + 1} of ${setup.puzzles.length}. ` : '';
+    return `${place}The letters are ${spellOut(this.letters())}.`;
+  });
+  /** Each utterance is a new object, so that the same words can be said twice. */
+  protected readonly utterance = linkedSignal(() => ({ text: this.spelled() }));
+
+  protected spellAgain(): void {
+    const timeLeft = this.timeLeft();
+    const clock =
+      timeLeft === null ? '' : ` ${counted(Math.ceil(timeLeft / 1000), 'second')} left.`;
+    const score = counted(pointsOf(this.round()), 'point');
+    this.utterance.set({ text: `${this.spelled()} ${score} so far.${clock}` });
+  }
+}
