@@ -24,16 +24,23 @@ export function lettersOf($rack: JQuery): string {
   return textsOf($rack.children()).join('');
 }
 
+/** The word that some letters make, followed by its accepted anagrams. */
+export function answerTo(
+  difficulty: DifficultyId,
+  letters: string,
+): Cypress.Chainable<WordList['words'][number]> {
+  return wordList(difficulty).then(({ words }) =>
+    words.find(([word]) => sorted(word) === sorted(letters))!,
+  );
+}
+
 /** Looks up the letters on the rack, and hands over the answer and its accepted anagrams. */
 export function withAnswers(
   difficulty: DifficultyId,
   use: (answer: string, anagrams: string[]) => void,
 ): void {
-  wordList(difficulty).then(({ words }) => {
-    rack().then((letters) => {
-      const [answer, ...anagrams] = words.find(([word]) => sorted(word) === sorted(letters))!;
-      use(answer, anagrams);
-    });
+  rack().then((letters) => {
+    answerTo(difficulty, letters).then(([answer, ...anagrams]) => use(answer, anagrams));
   });
 }
 

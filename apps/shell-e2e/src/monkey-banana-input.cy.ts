@@ -1,0 +1,220 @@
+import {
+  expectAccessible,
+  expectNoScroll,
+  expectNoSidewaysScroll,
+  expectTouchTargets,
+} from './support/accessibility';
+import { tellBrowser } from './support/browser';
+import { keyDown, keyUp } from './support/keyboard';
+import { doubleText, hear, openWithKeyboard, tabTo, tap } from './support/real-player';
+import {
+  button,
+  expectScreen,
+  expectTopTen,
+  heading,
+  popUp,
+  press,
+  radio,
+  reply,
+  result,
+  stat,
+  timer,
+} from './support/screen';
+import { holdTime } from './support/time';
+
+/** A seed whose perfect route is short: 48 steps, the first six of them to the left. */
+const SHORT = '#/monkey-banana?seed=5380';
+const STEP = 125;
+
+type Way = 'Up' | 'Down' | 'Left' | 'Right';
+type Leg = readonly [way: Way, steps: number];
+
+const clearing = () => cy.findByRole('img', { name: /^Field/ });
+
+/** Hands `go` the straight runs to each banana in turn, as the field shows them. */
+function eatAll(go: (leg: Leg, banana: number) => void): void {
+  for (let banana = 1; banana <= 10; banana++) {
+    clearing().then(($field) => {
+      const [row, column, toRow, toColumn] = $field.attr('aria-label')!.match(/\d+/g)!.map(Number);
+      const [down, right] = [toRow! - row!, toColumn! - column!];
+      if (down !== 0) go([down > 0 ? 'Down' : 'Up', Math.abs(down)], banana);
+      if (right !== 0) go([right > 0 ? 'Right' : 'Left', Math.abs(right)], banana);
+    });
+    stat('Score').should('have.text', `${banana}/10`);
+  }
+}
+
+function step(key: Parameters<typeof cy.realPress>[0]): void {
+  cy.realPress(key, { pressDelay: 0 });
+  cy.tick(STEP, { log: false });
+}
+
+function startUntimed(): void {
+  cy.visit(SHORT);
+  radio('Untimed').check();
+  press('Start');
+  button('Find the banana').should('have.focus');
+}
+
+describe('Monkey Banana', () => {
+  beforeEach(holdTime);
+
+  it('is won from home with real keys only', () => {
+    openWithKeyboard('/');
+    // A game from home has no fixed seed, and a rare seed cannot be won in time.
+    cy.window().then(({ crypto }) => {
+      cy.stub(crypto, 'getRandomValues').callsFake((numbers: Uint32Array) => numbers.fill(5380));
+    });
+    tabTo(cy.findByRole('link', { name: /Monkey Banana/ }));
+    cy.realPress('Enter');
+    tabTo(button('Start'));
+    cy.realPress('Enter');
+    button('Play').should('have.focus');
+    cy.realPress('Space');
+    cy.realPress('p');
+    button('Resume').should('have.focus');
+    cy.realPress('p');
+    button('Find the banana').should('have.focus');
+
+    eatAll(([way, steps]) => {
+      keyDown(`Arrow${way}`);
+      if (steps > 1) cy.tick(200 + (steps - 2) * STEP);
+      keyUp(`Arrow${way}`);
+      cy.tick(STEP);
+    });
+    heading('You win!').should('have.focus');
+    tabTo(button('Continue'));
+    cy.realPress('Enter');
+    result().should('contain', '10 bananas in');
+  });
+
+  it('is won by touch on a phone, with swipes and with the pad', () => {
+    cy.viewport(360, 640);
+    cy.visit(SHORT);
+    tap(button('Start'));
+    tap(button('Play'));
+    button('Pause').should('be.enabled');
+    // This is what keeps quick taps from zooming, and a long swipe from leaving the page.
+    clearing().should('have.css', 'touch-action', 'none');
+    button('Up').parent().should('have.css', 'touch-action', 'none');
+    const SWIPES = { Up: 'toTop', Down: 'toBottom', Left: 'toLeft', Right: 'toRight' } as const;
+    eatAll(([way, steps], banana) => {
+      const control = banana % 2 ? clearing() : button(way);
+      control.then(($control) => {
+        Cypress._.times(steps, () => {
+          if (banana % 2) cy.wrap($control).realSwipe(SWIPES[way], { length: 150, step: 75 });
+          else cy.wrap($control).realTouch();
+          cy.tick(STEP);
+        });
+      });
+    });
+    heading('You win!').should('be.visible');
+    tap(button('Continue'));
+    result().should('contain', '10 bananas in 5.87 s');
+  });
+
+  it('is won untimed from its announcements alone, and ranked apart', () => {
+    startUntimed();
+    cy.realPress('b');
+    for (let eaten = 0; eaten < 10; eaten++) {
+      const opening = eaten === 0 ? 'Banana' : `${eaten} bananas?\\. Next`;
+      hear(new RegExp(`^${opening}: (.+?)\\..* 20 to spare\\.$`)).then(([way]) => {
+        for (const [, steps, direction] of way!.matchAll(/(\d+) (\w+)/g)) {
+          const key = `Arrow${Cypress._.capitalize(direction) as Way}` as const;
+          Cypress._.times(Number(steps), () => step(key));
+        }
+      });
+      cy.tick(60_000);
+    }
+    cy.focused().should('have.text', 'You win!');
+    press('Continue');
+    result().should('contain', 'Untimed').and('contain', '10 bananas with 20 steps to spare');
+
+    cy.visit(SHORT);
+    radio('Classic').check();
+    press('Start');
+    press('Play');
+    cy.tick(30_000);
+    press('Continue');
+    expectTopTen('Top ten with a fixed seed', ['1 Guest This game']);
+  });
+
+  it('moves on the key that AZERTY prints as Q, and spends no step under a dialog', () => {
+    startUntimed();
+    button('Pause').should('not.exist');
+    for (const type of ['keyDown', 'keyUp']) {
+      tellBrowser('Input.dispatchKeyEvent', { type, key: 'q', code: 'KeyA' });
+    }
+    cy.tick(STEP);
+    stat('Steps').should('have.text', '67');
+    expectScreen('monkey-banana/play');
+    cy.get('dialog[open]').should('not.exist');
+
+    cy.realPress('r');
+    popUp('Restart?').should('exist');
+    step('ArrowLeft');
+    reply('Keep playing');
+    step('ArrowLeft');
+    stat('Steps').should('have.text', '66');
+  });
+
+  it('does not scroll on an arrow in a short window, though the startup screen does', () => {
+    cy.viewport(640, 240);
+    startUntimed();
+    step('ArrowDown');
+    cy.realPress('Space');
+    stat('Steps').should('have.text', '67');
+    cy.window().its('scrollY').should('equal', 0);
+    cy.go('back');
+    heading('Monkey Banana').should('have.focus');
+    cy.realPress('ArrowDown');
+    cy.window().its('scrollY').should('be.above', 0);
+  });
+
+  it('passes axe, fits every size and has large targets, on each screen and dialog', () => {
+    cy.viewport(360, 640);
+    cy.visit(SHORT);
+    button('Start').should('exist');
+    expectAccessible();
+    expectTouchTargets();
+    expectNoSidewaysScroll();
+
+    press('Start');
+    timer('Time').should('have.text', '30');
+    expectAccessible();
+    expectTouchTargets();
+    expectNoScroll();
+
+    press('Play');
+    press('Play');
+    popUp('Restart?').should('exist');
+    expectAccessible();
+    reply('Keep playing');
+    press('Help');
+    cy.get('dialog[open]').should('contain', 'Find the banana');
+    expectAccessible();
+    cy.realPress('Escape');
+    button('Pause').should('be.enabled');
+
+    cy.tick(30_000);
+    heading('Time is up').should('be.visible');
+    expectAccessible();
+    expectNoScroll();
+
+    press('Continue');
+    cy.findByRole('table').should('exist');
+    expectAccessible();
+    expectTouchTargets();
+    expectNoSidewaysScroll();
+  });
+
+  it('passes axe untimed, and fits every size with text at 200%', () => {
+    cy.viewport(360, 640);
+    startUntimed();
+    expectAccessible();
+    doubleText();
+    expectNoScroll();
+    expectTouchTargets();
+    clearing().invoke('width').should('be.above', 200);
+  });
+});
