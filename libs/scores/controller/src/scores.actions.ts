@@ -10,6 +10,7 @@ export const ScreenActions = createActionGroup({
     Chosen: props<{ choice: Choice }>(),
     'Older Requested': emptyProps(),
     'Newer Requested': emptyProps(),
+    Retried: emptyProps(),
     Closed: emptyProps(),
   },
 });

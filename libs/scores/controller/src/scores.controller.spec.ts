@@ -135,15 +135,15 @@ it('turns one page for two quick presses, and holds that page as results arrive'
 });
 
 describe('storage', () => {
-  it('that fails is named, until it works again', async () => {
+  it('that fails is named, and can be tried again', async () => {
     const opening = jest.spyOn(indexedDB, 'open').mockImplementation(() => {
       throw new DOMException('Denied', 'SecurityError');
     });
     open();
     await waitFor(() => expect(scores.problem()).toBe("This browser's storage is not available."));
     opening.mockRestore();
-    await add(1);
-    await expectTopTen('1');
+    scores.retry();
+    await waitFor(() => expect(scores.tables()).toEqual([]));
     expect(scores.problem()).toBeNull();
   });
 

@@ -57,6 +57,11 @@ export class ScoresController {
     this.store.dispatch(ScreenActions.newerRequested());
   }
 
+  /** Reads everything again, after a `problem`. */
+  retry(): void {
+    this.store.dispatch(ScreenActions.retried());
+  }
+
   /** Forgets what was read, and reads no more. */
   close(): void {
     this.store.dispatch(ScreenActions.closed());

@@ -69,7 +69,7 @@ const reducer = createReducer(
   on(ScoreboardActions.historyRead, (scores, { history }): Scores => ({ ...scores, history })),
   on(ScoreboardActions.recentRead, (scores, { recent }): Scores => ({ ...scores, recent })),
   on(ScoreboardActions.playersRead, (scores, { players }): Scores => ({ ...scores, players })),
-  on(ScoreboardActions.changed, (scores): Scores =>
+  on(ScoreboardActions.changed, ScreenActions.retried, (scores): Scores =>
     scores.game === null ? scores : { ...scores, revision: scores.revision + 1, problem: null },
   ),
   on(ScoreboardActions.failed, (scores, { reason }): Scores => ({ ...scores, problem: reason })),
