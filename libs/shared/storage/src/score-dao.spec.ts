@@ -82,7 +82,7 @@ describe('a top ten', () => {
     expect(await scores.placeOf(own)).toMatchObject({ id: 'own', place });
   });
 
-  it.each([500, 501, 502])('counts place %d, at the edge of a slice', async (place) => {
+  it.each([250, 251, 252, 502])('counts place %d, at the edge of a slice', async (place) => {
     const all = Array.from({ length: place + 1 }, (_, at) => result(`r${at}`, [at]));
     await TestBed.inject(Database).write(['scores'], (transaction) =>
       Promise.all(all.map((each) => transaction.objectStore('scores').put(each))),

@@ -1,7 +1,7 @@
 import type { Database } from './database';
 
 /** How many keys one transaction passes over. */
-const SLICE = 500;
+const SLICE = 250;
 
 /** What the store of scores and its indexes have in common. */
 interface Source {

@@ -1,0 +1,98 @@
+import { itemAt } from '@parlour/shared/rules';
+import { build } from 'esbuild';
+import { readFileSync } from 'node:fs';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium, type Page } from 'playwright-core';
+import { serveUnderSubPath } from '../../ci/static-server';
+import { ensureChromium } from '../../setup/chromium';
+import { ROOT } from '../../setup/programs';
+import { summarise } from '../statistics';
+import type { bench as benchInPage, Timing } from './page';
+import { RULES, type Pattern, type Shape } from './results';
+
+declare const bench: typeof benchInPage;
+
+const SIZES = [10_000, 100_000];
+/** The most that a top ten should take, in milliseconds. */
+const TARGET = 50;
+
+/**
+ * Times the queries on scores in Chromium, with a fresh profile on disk for each shape. A wrong
+ * answer throws. A missed target is only shown, since times depend on the machine.
+ */
+export async function benchScores(shapes: readonly Shape[]): Promise<void> {
+  const executablePath = await ensureChromium();
+  const scratch = await mkdtemp(join(tmpdir(), 'parlour-bench-'));
+  try {
+    const server = await serveUnderSubPath(await buildPage(join(scratch, 'site')));
+    try {
+      for (const shape of shapes) {
+        const context = await chromium.launchPersistentContext(join(scratch, shape), {
+          executablePath,
+        });
+        try {
+          console.log(`Chromium ${context.browser()?.version() ?? ''}`);
+          const page = await context.newPage();
+          await page.goto(server.address);
+          await benchShape(page, shape);
+        } finally {
+          await context.close();
+        }
+      }
+    } finally {
+      server.close();
+    }
+  } finally {
+    await rm(scratch, { recursive: true });
+  }
+}
+
+async function buildPage(folder: string): Promise<string> {
+  await build({
+    entryPoints: [join(ROOT, 'tools', 'bench', 'scores', 'page.ts')],
+    outdir: folder,
+    bundle: true,
+    tsconfig: join(ROOT, 'tsconfig.base.json'),
+  });
+  await writeFile(
+    join(folder, 'index.html'),
+    '<!doctype html><meta charset="utf-8"><script src="page.js"></script>',
+  );
+  return folder;
+}
+
+async function benchShape(page: Page, shape: Shape): Promise<void> {
+  const patterns = RULES.map(({ id }) => patternOf(id));
+  let stored = 0;
+  for (const size of SIZES) {
+    const start = performance.now();
+    stored = await page.evaluate((given) => bench.seed(...given), [
+      stored,
+      size,
+      shape,
+      patterns,
+    ] as Parameters<typeof bench.seed>);
+    if (stored !== size) throw new Error(`${stored} results were stored, not ${size}.`);
+    const seconds = Math.round((performance.now() - start) / 1000);
+    console.log(`Scores, ${shape}: ${size.toLocaleString('en')} results, seeded in ${seconds} s`);
+
+    // So the first query meets a new connection and cold code, as a player's does.
+    await page.reload();
+    const timings = await page.evaluate((given) => bench.measure(given), patterns);
+    console.log(timings.map(rowOf).join('\n'));
+  }
+}
+
+function patternOf(game: string): Pattern {
+  const golden = readFileSync(join(ROOT, 'libs', game, 'model', 'src', 'golden.json'), 'utf8');
+  return itemAt(JSON.parse(golden) as Pattern[], 0);
+}
+
+function rowOf({ name, isTopTen, times }: Timing): string {
+  const { mean, worst } = summarise(times);
+  const ms = (time: number): string => `${time.toFixed(1).padStart(7)} ms`;
+  const row = `  ${name.padEnd(27)} mean ${ms(mean)}   worst ${ms(worst)}`;
+  return isTopTen ? `${row}   target ${TARGET} ms: ${worst < TARGET ? 'met' : 'MISSED'}` : row;
+}
