@@ -4,8 +4,13 @@ import { tellBrowser } from './browser';
 export type Point = readonly [x: number, y: number];
 
 const STEPS = 4;
+/** Milliseconds. */
+const REST = 150;
 
-/** Puts fingers down, slides each to the end of its path, and lifts them. */
+/**
+ * Puts fingers down, slides each to the end of its path, and lifts them once they have rested.
+ * Lifted in motion they would make a fling, and the browser spends the next tap on stopping that.
+ */
 export function slideFingers(...paths: (readonly [from: Point, to: Point])[]): void {
   onScreen((place) => {
     for (let step = 0; step <= STEPS; step++) {
@@ -15,6 +20,7 @@ export function slideFingers(...paths: (readonly [from: Point, to: Point])[]): v
         touchPoints,
       });
     }
+    cy.then(() => Cypress.Promise.delay(REST));
     tellBrowser('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   });
 }
