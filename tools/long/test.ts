@@ -4,12 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runSteps } from '../ci/steps';
 import { main } from '../setup/programs';
+import { reloadSteps } from './reloads';
 import { tarballSteps } from './tarball';
 
 main(async () => {
   const scratch = await mkdtemp(join(tmpdir(), 'parlour-'));
   try {
-    return await runSteps([...tarballSteps(join(scratch, 'tarball'))]);
+    return await runSteps([...tarballSteps(join(scratch, 'tarball')), ...reloadSteps()]);
   } finally {
     await rm(scratch, { recursive: true, force: true, maxRetries: 5 });
   }

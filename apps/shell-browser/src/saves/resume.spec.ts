@@ -1,0 +1,175 @@
+import type { Page } from 'playwright-core';
+import { crash, eventually, newProfile, startSite, startVisit } from '../support';
+import { EVERY_MODE, GAMES, mahjong, pennyPitch, timedWords, type Game } from './support/games';
+import { expectGames, occupyDatabase, recordsIn } from './support/stores';
+import { Table, titled } from './support/table';
+
+/** A crash may lose the two seconds since the last save, and the display rounds. */
+const CLOCK_SLACK = 3;
+
+const sightOf = async (table: Table) => ({
+  position: await table.position(),
+  clock: await table.clock(),
+});
+
+/** Expects the same position and nearly the same clock, paused if there is one. */
+async function expectBack(table: Table, sight: { position: string; clock: number }) {
+  await table.expectPosition(sight.position);
+  expect(await table.cover.isVisible()).toBe(table.game.isTimed);
+  expect(Math.abs((await table.clock()) - sight.clock)).toBeLessThanOrEqual(CLOCK_SLACK);
+}
+
+/** Spends enough time that a clock which came back at its start would be noticed. */
+async function spendTime(table: Table) {
+  if (!table.game.isTimed) return;
+  const start = await table.clock();
+  await table.skip(6000);
+  await eventually(async () => expect(Math.abs((await table.clock()) - start)).toBeGreaterThan(5));
+}
+
+const resumeLink = (page: Page, { title }: Game) =>
+  page.getByRole('link', { name: `Resume ${title}` });
+
+describe.each(titled(EVERY_MODE))('%s', (_, game) => {
+  it('comes back after a reload, Back and Forward, and a crash, and is recorded once', async () => {
+    const visit = await startVisit();
+    let table = await Table.start(visit, game);
+    await table.move();
+    await spendTime(table);
+    let sight = await sightOf(table);
+    await table.page.reload();
+    await expectBack(table, sight);
+
+    await table.resume();
+    await table.move();
+    sight = await sightOf(table);
+    await table.page.goBack();
+    await table.button('Start').waitFor();
+    await table.page.goForward();
+    await expectBack(table, sight);
+
+    await table.resume();
+    await table.move();
+    await spendTime(table);
+    await expectGames(table.page, 'saves', ['ANN 3']);
+    sight = await sightOf(table);
+    await crash(table.page);
+    table = new Table(await visit.open(), game);
+    await resumeLink(table.page, game).click();
+    await expectBack(table, sight);
+    if (game.isLong) return;
+
+    await table.resume();
+    await table.finish();
+    const end = await table.position();
+    await table.page.reload();
+    await table.expectPosition(end);
+    await table.press('Continue');
+    expect(await table.topTen()).toEqual(['ANN']);
+    const result = await table.result();
+    await table.page.reload();
+    expect([await table.result(), await table.topTen()]).toEqual([result, ['ANN']]);
+    expect(await recordsIn(table.page, 'scores')).toMatchObject([{ outcome: { summary: result } }]);
+    expect(await recordsIn(table.page, 'saves')).toEqual([]);
+  });
+});
+
+it('offers all five games again after their tabs are closed and the browser restarts', async () => {
+  const options = { site: await startSite(), profile: newProfile() };
+  const first = await startVisit(options);
+  const sights = [];
+  for (const [index, game] of GAMES.entries()) {
+    const table = await Table.start(first, game);
+    await table.move();
+    await expectGames(table.page, 'saves', Array(index + 1).fill('ANN 1'));
+    sights.push(await sightOf(table));
+    await table.page.close();
+  }
+  await first.context.close();
+
+  const page = await (await startVisit(options)).open();
+  for (const [index, game] of GAMES.entries()) {
+    await resumeLink(page, game).click();
+    await expectBack(new Table(page, game), sights[index]!);
+    await page.goBack();
+  }
+});
+
+it("keeps Mahjong's history over a reload and a visit to another site", async () => {
+  const table = await Table.start(await startVisit(), mahjong);
+  const [dealt, first, second] = [await table.position(), await table.move(), await table.move()];
+  await table.press('Undo');
+  await table.page.goto('about:blank');
+  await table.page.goBack();
+  await table.page.reload();
+  await table.resume();
+  for (const [deed, position] of [
+    ['Redo', second],
+    ['Undo', first],
+    ['Undo', dealt],
+  ] as const) {
+    await table.press(deed);
+    await eventually(async () => expect(await table.position()).toBe(position));
+  }
+});
+
+it('keeps a Word Scramble whose time ran out, with its score, until "Continue"', async () => {
+  const visit = await startVisit();
+  const first = await Table.start(visit, timedWords);
+  const scored = await first.move();
+  await first.finish();
+  await eventually(async () =>
+    expect(await recordsIn(first.page, 'saves')).toMatchObject([{ record: { elapsed: 60_000 } }]),
+  );
+  await first.page.close();
+
+  const table = await Table.join(visit, timedWords);
+  await table.page.getByRole('heading', { name: 'Time is up' }).waitFor();
+  await table.expectPosition(scored);
+  expect(await recordsIn(table.page, 'scores')).toEqual([]);
+  await table.press('Continue');
+  await expectGames(table.page, 'scores', ['ANN 1']);
+});
+
+it('keeps moves, and the end, that had not reached the database at a reload', async () => {
+  const table = await Table.start(await startVisit(), pennyPitch);
+  await table.move();
+  await expectGames(table.page, 'saves', ['ANN 1']);
+  await occupyDatabase(table.page);
+  await table.finish();
+  await table.page.reload();
+  await expectGames(table.page, 'scores', ['ANN 20']);
+  await expectGames(table.page, 'saves', []);
+});
+
+it.each(titled(GAMES.filter(({ isTimed }) => isTimed)))(
+  'pauses and covers %s each time that its tab is hidden, and then keeps time',
+  async (_, game) => {
+    const table = await Table.start(await startVisit(), game);
+    // Playwright keeps every tab visible, so the page is only told that it is hidden.
+    const setHidden = (value: boolean) =>
+      table.page.evaluate((isHidden) => {
+        Object.defineProperty(document, 'hidden', { value: isHidden, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, value);
+
+    let [shown, resumedAt] = [0, 0];
+    for (let time = 0; time < 5; time++) {
+      await setHidden(true);
+      await table.cover.waitFor();
+      expect(await table.page.locator(game.shows).last().isVisible()).toBe(false);
+      shown = await table.clock();
+      await table.skip(20_000);
+      await setHidden(false);
+      resumedAt = performance.now();
+      await table.resume();
+    }
+
+    const passed = await eventually(async () => {
+      const seconds = Math.abs((await table.clock()) - shown);
+      expect(seconds).toBeGreaterThanOrEqual(3);
+      return seconds;
+    });
+    expect(Math.abs(passed - (performance.now() - resumedAt) / 1000)).toBeLessThan(1.5);
+  },
+);

@@ -1,0 +1,68 @@
+// Reaches into the database with the browser's own API, and none of the app's code.
+import type { Page } from 'playwright-core';
+import { eventually } from '../../support';
+
+/** The parts of stored records that tests look at. */
+export interface Stored {
+  readonly id: string;
+  readonly player: string;
+  readonly record: { readonly game: string; readonly moves: readonly unknown[] };
+  readonly outcome: { readonly summary: string };
+  readonly from: string;
+  readonly value: unknown;
+}
+
+type Store = 'saves' | 'scores' | 'layouts' | 'setAside';
+
+/** Everything in a store, after putting some records there. */
+export function recordsIn(page: Page, store: Store, ...added: object[]): Promise<Stored[]> {
+  return page.evaluate(
+    ([name, records]) =>
+      new Promise<Stored[]>((resolve, reject) => {
+        const opening = indexedDB.open('parlour');
+        // Only the app may create the database.
+        opening.onupgradeneeded = () => opening.transaction!.abort();
+        opening.onerror = () => reject(new Error('There is no database.'));
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction(name, 'readwrite');
+          for (const record of records) transaction.objectStore(name).put(record);
+          const all = transaction.objectStore(name).getAll();
+          transaction.oncomplete = () => resolve(all.result);
+          transaction.onabort = () => reject(transaction.error);
+          opening.result.close();
+        };
+      }),
+    [store, added] as const,
+  );
+}
+
+/** Waits for a store to hold just these games, each as its player and its number of moves. */
+export async function expectGames(page: Page, store: Store, games: string[]): Promise<void> {
+  await eventually(async () => {
+    const all = await recordsIn(page, store);
+    expect(all.map(({ player, record }) => `${player} ${record.moves.length}`).sort()).toEqual(
+      games,
+    );
+  });
+}
+
+/** Keeps every write waiting, as a slow disk would, until the page goes or `free` is called. */
+export async function occupyDatabase(page: Page): Promise<{ free(): Promise<void> }> {
+  const hold = await page.evaluateHandle(
+    () =>
+      new Promise<{ isHeld: boolean }>((resolve) => {
+        const state = { isHeld: true };
+        const opening = indexedDB.open('parlour');
+        opening.onsuccess = () => {
+          const saves = opening.result.transaction('saves', 'readwrite').objectStore('saves');
+          const ask = () => {
+            if (state.isHeld) saves.count().onsuccess = ask;
+            resolve(state);
+          };
+          saves.count().onsuccess = ask;
+          opening.result.close();
+        };
+      }),
+  );
+  return { free: () => hold.evaluate((state) => void (state.isHeld = false)) };
+}

@@ -1,0 +1,162 @@
+import type { Locator, Page } from 'playwright-core';
+import { eventually, type Visit } from '../../support';
+import { SEED, type Game } from './games';
+
+/** Longer than any game's clock. */
+const ALL_THE_TIME = 120_000;
+
+/** Runs in the page. A banana moves by itself, so where it lies is no part of a position. */
+export function positionIn(selector: string): string {
+  return Array.from(document.querySelectorAll(selector), (element) => {
+    const text = element.role === 'img' ? '' : element.textContent;
+    return `${element.ariaLabel ?? ''} ${text}`.replace(/Banana at.*/, '').replace(/\s+/g, ' ');
+  }).join('|');
+}
+
+/** One game in one tab, as its player sees and plays it. */
+export class Table {
+  constructor(
+    readonly page: Page,
+    readonly game: Game,
+  ) {}
+
+  /** Opens a new tab, and starts a game in it. */
+  static async start(visit: Visit, game: Game, player = 'ANN'): Promise<Table> {
+    return new Table(await visit.open(startupOf(game)), game).start(player);
+  }
+
+  /** Opens a new tab on the game that is saved. */
+  static async join(visit: Visit, game: Game): Promise<Table> {
+    const table = new Table(await visit.open(`${game.id}/play`), game);
+    await table.position();
+    return table;
+  }
+
+  /** Goes to the startup screen, without a reload, and starts a game. */
+  async start(player = 'ANN'): Promise<this> {
+    await this.go(startupOf(this.game));
+    await this.page.getByRole('heading', { name: this.game.title, level: 1 }).waitFor();
+    await this.game.start(this.page, player);
+    await this.position();
+    return this;
+  }
+
+  async go(route: string): Promise<void> {
+    await this.page.evaluate((hash) => void (location.hash = hash), `#/${route}`);
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** Presses a button of the uppermost dialog, or else of the screen. */
+  async press(name: string): Promise<void> {
+    const inDialog = this.page.locator('dialog[open]').getByRole('button', { name, exact: true });
+    await inDialog.or(this.button(name)).last().click();
+  }
+
+  get cover(): Locator {
+    return this.page.getByRole('heading', { name: 'Paused' });
+  }
+
+  get staleDialog(): Locator {
+    return this.page.getByRole('alertdialog', { name: 'This game went on elsewhere' });
+  }
+
+  get notice(): Locator {
+    return this.page.getByRole('complementary', { name: 'Storage' });
+  }
+
+  /** What the play screen shows, once there is one. */
+  position(): Promise<string> {
+    return eventually(async () => {
+      const position = await this.page.evaluate(positionIn, this.game.shows);
+      if (position && this.page.url().endsWith('/play')) return position;
+      throw new Error(`No game of ${this.game.title} is shown at ${this.page.url()}.`);
+    });
+  }
+
+  async expectPosition(position: string): Promise<void> {
+    await eventually(async () => expect(await this.position()).toBe(position));
+  }
+
+  /** The seconds on the game's clock, or 0 if it has none. */
+  async clock(): Promise<number> {
+    if (!this.game.isTimed) return 0;
+    const text = await this.page.locator('[aria-label="Time"]').textContent();
+    return text!.match(/\d+/g)!.reduce((seconds, part) => seconds * 60 + Number(part), 0);
+  }
+
+  /** Puts the page's monotonic clock forward, until the next reload. */
+  async skip(milliseconds: number): Promise<void> {
+    await this.page.evaluate((skipped) => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + skipped;
+    }, milliseconds);
+  }
+
+  runOutOfTime(): Promise<void> {
+    return this.skip(ALL_THE_TIME);
+  }
+
+  /** Expects a game with a clock to be paused, and sets it going. */
+  async resume(): Promise<void> {
+    if (!this.game.isTimed) return;
+    await this.button('Resume').press('Enter');
+    await this.cover.waitFor({ state: 'hidden' });
+  }
+
+  /** Makes one move, and gives the position that it leads to. */
+  async move(): Promise<string> {
+    const before = await this.position();
+    await this.page.keyboard.press(await this.game.aim(this.page));
+    return eventually(async () => {
+      const after = await this.position();
+      expect(after).not.toBe(before);
+      return after;
+    });
+  }
+
+  movesLeft(): Promise<number> {
+    return this.game.movesLeft(this.page);
+  }
+
+  /** Plays on until so many moves are left. */
+  async playUntil(wanted: number): Promise<void> {
+    if (this.game.isOneKey) {
+      const [key, left] = [await this.game.aim(this.page), await this.movesLeft()];
+      for (let move = wanted; move < left; move++) await this.page.keyboard.press(key);
+      await eventually(async () => expect(await this.movesLeft()).toBe(wanted));
+    }
+    while ((await this.movesLeft()) > wanted) await this.move();
+  }
+
+  /** Plays on until "Continue" is offered. */
+  async finish(): Promise<void> {
+    if ((await this.movesLeft()) === Infinity) await this.runOutOfTime();
+    else await this.playUntil(0);
+    await this.button('Continue').waitFor();
+  }
+
+  /** The players in the final screen's top ten, in order, once it shows one. */
+  async topTen(): Promise<string[]> {
+    const players = this.page.getByRole('table', { name: 'Top ten' }).getByRole('rowheader');
+    await players.first().waitFor();
+    return (await players.allTextContents()).map((text) => text.replace('This game', '').trim());
+  }
+
+  /** The final screen's result, in the words of its heading. */
+  async result(): Promise<string> {
+    const region = this.page.getByRole('region', { name: 'Result' });
+    return (await region.getByRole('heading').first().textContent())!.trim();
+  }
+}
+
+function startupOf({ id, query = '' }: Game): string {
+  return `${id}?seed=${SEED}${query}`;
+}
+
+/** Names a game and its mode in the title of a test. */
+export function titled(games: readonly Game[]): [string, Game][] {
+  return games.map((game) => [`${game.title} ${game.isTimed ? 'with' : 'without'} a clock`, game]);
+}

@@ -1,0 +1,144 @@
+import { eventually, startVisit, type Visit } from '../support';
+import { mahjong, pennyPitch, timedWords } from './support/games';
+import { expectAccessible } from './support/looks';
+import { expectGames } from './support/stores';
+import { Table } from './support/table';
+
+/** A browser whose tabs miss every broadcast, as frozen ones do. */
+async function startDeafVisit(): Promise<Visit> {
+  const visit = await startVisit();
+  await visit.context.addInitScript(() => {
+    BroadcastChannel.prototype.postMessage = () => undefined;
+  });
+  return visit;
+}
+
+/** Two tabs on one game of Penny Pitch, after so many tosses. */
+async function share(visit: Visit, tosses: number): Promise<[Table, Table]> {
+  const first = await Table.start(visit, pennyPitch);
+  await first.playUntil(20 - tosses);
+  await expectGames(first.page, 'saves', [`ANN ${tosses}`]);
+  return [first, await Table.join(visit, pennyPitch)];
+}
+
+describe('two tabs with a game each', () => {
+  it('keep both results once, and both tables follow', async () => {
+    const visit = await startVisit();
+    const tables = [
+      await Table.start(visit, pennyPitch, 'ANN'),
+      await Table.start(visit, pennyPitch, 'BOB'),
+    ];
+    for (const table of tables) await table.move();
+    for (const table of tables) {
+      await table.finish();
+      await table.press('Continue');
+      await table.topTen();
+    }
+    for (const table of tables) {
+      await eventually(async () => expect(await table.topTen()).toEqual(['ANN', 'BOB']));
+    }
+    await expectGames(tables[0]!.page, 'scores', ['ANN 20', 'BOB 20']);
+  });
+
+  it('each reload into their own, even once that has ended', async () => {
+    const visit = await startVisit();
+    const ann = await Table.start(visit, pennyPitch, 'ANN');
+    const bob = await Table.start(visit, pennyPitch, 'BOB');
+    const position = await bob.move();
+    await ann.finish();
+    await expectGames(ann.page, 'saves', ['BOB 1']);
+    const end = await ann.position();
+
+    await Promise.all([ann.page.reload(), bob.page.reload()]);
+    await bob.expectPosition(position);
+    await ann.expectPosition(end);
+    await ann.press('Continue');
+    for (let reload = 0; reload < 2; reload++) {
+      await ann.topTen();
+      await ann.page.reload();
+    }
+    expect(await ann.topTen()).toEqual(['ANN']);
+  });
+});
+
+describe('a stale tab', () => {
+  it('says at once that the game went on, and can take it up, turn and turn about', async () => {
+    const [first, second] = await share(await startVisit(), 1);
+    const further = await second.move();
+    await first.staleDialog.waitFor();
+    await expectAccessible(first.page);
+    await first.press('Continue here');
+    await first.expectPosition(further);
+
+    const furthest = await first.move();
+    await second.press('Continue here');
+    await second.expectPosition(furthest);
+    await expectGames(first.page, 'saves', ['ANN 3']);
+  });
+
+  it('takes a game from a tab whose clock is running, at the first asking', async () => {
+    const visit = await startVisit();
+    const first = await Table.start(visit, mahjong);
+    await first.move();
+    await expectGames(first.page, 'saves', ['ANN 1']);
+    const second = await Table.join(visit, mahjong);
+    await second.staleDialog.waitFor();
+    const position = await first.move();
+    await expectGames(first.page, 'saves', ['ANN 2']);
+
+    await second.press('Continue here');
+    await first.staleDialog.waitFor();
+    await second.expectPosition(position);
+    await second.resume();
+    await second.move();
+    await expectGames(first.page, 'saves', ['ANN 3']);
+  });
+
+  it('records once a Word Scramble that awaits "Continue" in both tabs', async () => {
+    const visit = await startVisit();
+    const first = await Table.start(visit, timedWords);
+    await first.move();
+    await first.finish();
+    await expectGames(first.page, 'saves', ['ANN 1']);
+    const tables = [first, await Table.join(visit, timedWords)];
+    await Promise.all(tables.map((table) => table.press('Continue')));
+    for (const table of tables) expect(await table.topTen()).toEqual(['ANN']);
+    await expectGames(first.page, 'scores', ['ANN 1']);
+  });
+});
+
+describe('a stale tab that has missed the broadcast', () => {
+  it('overwrites nothing by moving or by quitting', async () => {
+    const visit = await startDeafVisit();
+    const [mover, ahead] = await share(visit, 1);
+    const quitter = await Table.join(visit, pennyPitch);
+    await ahead.move();
+    const position = await ahead.move();
+    await expectGames(ahead.page, 'saves', ['ANN 3']);
+
+    await quitter.press('Quit');
+    await quitter.page.getByRole('alertdialog').getByRole('button', { name: 'Quit' }).click();
+    await quitter.page.getByRole('link', { name: 'Resume Penny Pitch' }).waitFor();
+    await mover.move();
+    await mover.press('Continue here');
+    await mover.expectPosition(position);
+    await expectGames(ahead.page, 'saves', ['ANN 3']);
+  });
+
+  it('records nothing by finishing, and takes up the end that counts', async () => {
+    const visit = await startDeafVisit();
+    const [stale, ahead] = await share(visit, 19);
+    await ahead.finish();
+    await expectGames(ahead.page, 'scores', ['ANN 20']);
+    const end = await ahead.position();
+    await (await ahead.start('BOB')).move();
+    await expectGames(ahead.page, 'saves', ['BOB 1']);
+
+    await stale.move();
+    await stale.press('Continue here');
+    await stale.expectPosition(end);
+    await stale.press('Continue');
+    expect(await stale.topTen()).toEqual(['ANN']);
+    await expectGames(ahead.page, 'scores', ['ANN 20']);
+  });
+});
