@@ -130,6 +130,18 @@ describe('Penny Pitch, for every player', () => {
     cy.wrap(motion).should('include.members', ['travel', 'arc', 'glance']);
   });
 
+  it('gives its rules and keys on "?", and tosses nothing meanwhile', () => {
+    cy.visit('#/penny-pitch');
+    press('Start');
+    press('Toss');
+    cy.realType('?');
+    cy.findByRole('dialog').should('contain', 'A square scores once').and('contain', 'Reset');
+    expectUsable(expectNoScroll);
+    cy.realPress('t');
+    cy.realPress('Escape');
+    stat('Tosses left').should('have.text', '19');
+  });
+
   it('fits every size with its text doubled', () => {
     cy.visit('#/penny-pitch');
     press('Start');

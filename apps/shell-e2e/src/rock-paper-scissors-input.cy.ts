@@ -156,6 +156,14 @@ describe('Rock Paper Scissors, for every player', () => {
     cy.wrap(motion).should('include.members', ['cover', 'shrink']);
   });
 
+  it('gives its rules and keys on "?"', () => {
+    startOnSeed();
+    radio('Rock').realClick();
+    cy.realType('?');
+    cy.findByRole('dialog').should('contain', 'paper covers rock').and('contain', 'Pick Spock');
+    expectUsable(expectNoScroll);
+  });
+
   it('fits every size with its text doubled', () => {
     startOnSeed('Lizard-Spock');
     doubleText();
