@@ -1,7 +1,9 @@
-import { ChangeDetectionStrategy, Component, inject, type Signal } from '@angular/core';
+import { NgComponentOutlet } from '@angular/common';
+import { ChangeDetectionStrategy, Component, inject, type Signal, type Type } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
+import { from } from 'rxjs';
 import { CATALOGUE } from '../catalogue';
-import { Utilities } from '../utilities/utilities';
 import { Highlights, type Highlight } from './highlights';
 import { Poster } from './poster';
 import { Seafront } from './seafront';
@@ -9,7 +11,7 @@ import { Seafront } from './seafront';
 /** The front of the parlour: a card for each game, under a striped awning. */
 @Component({
   selector: 'pl-home',
-  imports: [Poster, RouterLink, Seafront, Utilities],
+  imports: [NgComponentOutlet, Poster, RouterLink, Seafront],
   templateUrl: './home.html',
   styleUrl: './home.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -18,4 +20,14 @@ export class Home {
   protected readonly games = CATALOGUE;
   protected readonly highlights: Signal<Partial<Record<string, Highlight>>> =
     inject(Highlights).byGame;
+  /** They come after the first paint, without `@defer`, whose runtime would add to that paint. */
+  protected readonly utilities = toSignal(from(loadUtilities()), { initialValue: null });
+}
+
+/** If the connection fails first, home goes without them: each game's screens have them too. */
+function loadUtilities(): Promise<Type<unknown> | null> {
+  return import('../utilities/utilities').then(
+    ({ Utilities }) => Utilities,
+    () => null,
+  );
 }
