@@ -24,7 +24,7 @@ export const FIRST_MOVES: Record<string, (page: Page) => Promise<void>> = {
     await press(page, 'Start');
     // A hint comes from the solver's thread.
     await press(page, 'Hint');
-    const hinted = page.locator('[aria-description="hinted"]');
+    const hinted = page.locator('[aria-description^="hinted"]');
     await hinted.nth(1).waitFor();
     for (const tile of await hinted.elementHandles()) await tile.click();
     await figure(page, 'Tiles left', '142');
