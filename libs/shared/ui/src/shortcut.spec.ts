@@ -54,6 +54,17 @@ describe('a shortcut', () => {
     expect(pressed).toEqual(['one']);
   });
 
+  it('takes the key of a digit that needs Shift, unless it types a letter into a field', async () => {
+    const pressed = await setUp();
+    const answer = screen.getByLabelText('Answer');
+    fireEvent.keyDown(answer, { key: 'é', code: 'Digit1' });
+    fireEvent.keyDown(document.body, { key: '!', code: 'Digit1', shiftKey: true });
+    expect(pressed).toEqual([]);
+    fireEvent.keyDown(answer, { key: '&', code: 'Digit1' });
+    fireEvent.keyDown(document.body, { key: 'é', code: 'Digit1' });
+    expect(pressed).toEqual(['one', 'one']);
+  });
+
   it('does not press a button that is disabled, or under a dialog', async () => {
     const pressed = await setUp();
     fireEvent.keyDown(document.body, { key: 'u' });

@@ -40,9 +40,18 @@ export class Shortcut {
       (element) => element instanceof Element && element.matches(TEXT_FIELD),
     );
     return (
-      key?.toLowerCase() === this.plShortcut().toLowerCase() &&
+      (key?.toLowerCase() === this.plShortcut().toLowerCase() ||
+        this.isDigitKey(event, isTyping)) &&
       !(isChord || event.isComposing || event.defaultPrevented) &&
       (!isTyping || this.whileTyping())
+    );
+  }
+
+  /** AZERTY's top row needs Shift for its digits, so a digit's key counts without it too. */
+  private isDigitKey(event: KeyboardEvent, isTyping: boolean): boolean {
+    const isLetter = isTyping && /\p{L}/u.test(event.key);
+    return (
+      event.code === `Digit${this.plShortcut()}` && !(event.shiftKey || event.altKey || isLetter)
     );
   }
 
