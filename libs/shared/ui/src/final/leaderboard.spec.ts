@@ -3,7 +3,7 @@ import type { Standing } from '@parlour/shared/rules';
 import { render, screen, within } from '@testing-library/angular';
 import { Leaderboard } from './leaderboard';
 
-const finishedAt = new Date(2024, 2, 17).getTime();
+const finishedAt = new Date(new Date().getFullYear(), 2, 17).getTime();
 const standings: Standing[] = [
   { id: 'first', place: 1, player: 'Ada', summary: '25 points', seed: 41, finishedAt },
   { id: 'second', place: 2, player: '<i>Bo</i>', summary: '22 points', seed: 42, finishedAt },
@@ -26,6 +26,12 @@ describe('a top ten', () => {
       ['2', '22 points', expect.stringContaining('17')],
       ['14', '12 points', expect.stringContaining('17')],
     ]);
+  });
+
+  it('gives the year of a result from another year', async () => {
+    const old = { ...standings[0]!, finishedAt: new Date(2019, 2, 17).getTime() };
+    await render(Leaderboard, { inputs: { standings: [old], ownId: 'own' } });
+    expect(screen.getByRole('cell', { name: /2019/ })).toBeVisible();
   });
 
   it('marks this result in words, and no other of the same player', async () => {
