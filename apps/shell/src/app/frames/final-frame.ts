@@ -24,6 +24,7 @@ export class FinalFrame {
 
   protected readonly placing = computed(() => {
     const [finished, standings] = [this.playthrough.finished(), this.playthrough.standings()];
-    return finished && standings?.ok ? placingOf(finished.id, standings.value) : null;
+    if (!finished || !standings?.ok) return null;
+    return placingOf(finished.id, standings.value, finished.outcome.result === 'loss');
   });
 }

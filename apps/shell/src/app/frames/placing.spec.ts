@@ -21,6 +21,10 @@ describe('a placing', () => {
     });
   });
 
+  it('does not hold up a lone loss as the one to beat', () => {
+    expect(placingOf('own', [at('own', 1)], true)?.words).toBe('First result');
+  });
+
   it.each(['2nd', '3rd', '4th', '11th', '12th', '21st'])('can be %s', (ordinal) => {
     const standings = [at('old', 1), at('own', parseInt(ordinal))];
     expect(placingOf('own', standings)).toEqual({ words: `${ordinal} place`, isNewBest: false });

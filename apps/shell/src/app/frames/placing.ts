@@ -11,10 +11,16 @@ export interface Placing {
 }
 
 /** The placing of the result with this id, or null if it is not among the standings. */
-export function placingOf(id: string, standings: readonly Standing[]): Placing | null {
+export function placingOf(
+  id: string,
+  standings: readonly Standing[],
+  isLoss = false,
+): Placing | null {
   const place = standings.find((standing) => standing.id === id)?.place;
   if (place === undefined) return null;
-  if (standings.length === 1) return { words: 'The one to beat', isNewBest: false };
+  if (standings.length === 1) {
+    return { words: isLoss ? 'First result' : 'The one to beat', isNewBest: false };
+  }
   if (place === 1) return { words: 'New best', isNewBest: true };
   return { words: `${place}${ENDINGS[ORDINALS.select(place)] ?? 'th'} place`, isNewBest: false };
 }
