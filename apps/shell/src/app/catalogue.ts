@@ -38,14 +38,14 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   {
     id: 'monkey-banana',
     title: 'Monkey Banana',
-    tagline: 'Ten bananas in thirty seconds.',
+    tagline: 'Ten bananas, timed or untimed.',
     accent: '#33652b',
     loadRoutes: () => import('./games/monkey-banana/routes'),
   },
   {
     id: 'word-scramble',
     title: 'Word Scramble',
-    tagline: 'Put the letters right against the clock.',
+    tagline: 'Put the letters right, clock or no clock.',
     accent: '#5d3566',
     loadRoutes: () => import('./games/word-scramble/routes'),
   },
