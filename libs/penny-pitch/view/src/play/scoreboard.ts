@@ -1,13 +1,12 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { TOSSES_PER_GAME } from '@parlour/penny-pitch/model';
 import { Stat } from '@parlour/shared/ui';
-import { Awning } from '../stall/awning';
 import { Penny } from '../stall/penny';
 
 /** The total and the tosses left, beside a tray that holds the pennies still to be tossed. */
 @Component({
   selector: 'pl-penny-scoreboard',
-  imports: [Awning, Penny, Stat],
+  imports: [Penny, Stat],
   templateUrl: './scoreboard.html',
   styleUrl: './scoreboard.css',
   changeDetection: ChangeDetectionStrategy.OnPush,

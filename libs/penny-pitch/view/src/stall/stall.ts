@@ -1,5 +1,4 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { Awning } from './awning';
 
 /** One line of the sign beside the board. */
 export interface SignLine {
@@ -19,7 +18,6 @@ export const RINGS = [
 /** A stall in miniature: an awning, the board that it is given, and a sign about the rings. */
 @Component({
   selector: 'pl-stall',
-  imports: [Awning],
   templateUrl: './stall.html',
   styleUrls: ['./rings.css', './stall.css'],
   host: { class: 'felt' },
