@@ -2,7 +2,7 @@ import { inject } from '@angular/core';
 import { Router } from '@angular/router';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { DealerActions, PlayerActions, SaveActions } from '@parlour/shared/playthrough';
-import { concatMap, filter } from 'rxjs';
+import { concatMap, filter, map } from 'rxjs';
 
 /** A game that has been dealt leads to its play screen, and "Continue" to its final screen. */
 export const followTheGame = createEffect(
@@ -20,13 +20,21 @@ export const followTheGame = createEffect(
   { functional: true, dispatch: false },
 );
 
-/** Deleting the player's data takes away whatever game another tab was showing. */
-export const goHomeWhenErased = createEffect(
+/**
+ * Deleting the player's data takes away whatever game another tab was showing. A Scores screen
+ * stays, but without its query, which may name a player.
+ */
+export const leaveWhatIsErased = createEffect(
   (actions$ = inject(Actions), router = inject(Router)) => {
     return actions$.pipe(
       ofType(SaveActions.erased),
-      filter(() => router.url !== '/data'),
-      concatMap(() => router.navigate(['/'])),
+      map(() => router.url.replace(/[?#].*/, '')),
+      filter((path) => path !== '/data'),
+      concatMap((path) =>
+        path.endsWith('/scores')
+          ? router.navigateByUrl(path, { onSameUrlNavigation: 'reload', replaceUrl: true })
+          : router.navigate(['/']),
+      ),
     );
   },
   { functional: true, dispatch: false },

@@ -63,7 +63,8 @@ export class ExportDao {
         const { id } = batch.at(-1) as { id: IDBValidKey };
         batch = await store.getAll(IDBKeyRange.lowerBound(id, true), BATCH);
       }
-      return blobs;
+      const waiting = name === 'setAside' ? (this.inspector.waiting() as Records[Name][]) : [];
+      return [...blobs, new Blob(waiting.map((record) => lineOf(record, count++ === 0)))];
     });
   }
 

@@ -1,6 +1,12 @@
 import { inject, Injectable } from '@angular/core';
 import type { SetAsideRecord } from '@parlour/shared/formats';
-import { Changes, Database, Inspector, PreferenceDao } from '@parlour/shared/storage';
+import {
+  Changes,
+  Database,
+  Inspector,
+  PreferenceDao,
+  StorageStatus,
+} from '@parlour/shared/storage';
 
 /** How much is stored, and what could not be read. */
 export interface Holdings {
@@ -17,6 +23,7 @@ export class HoldingsDao {
   private readonly inspector = inject(Inspector);
   private readonly preferences = inject(PreferenceDao);
   private readonly changes = inject(Changes);
+  private readonly status = inject(StorageStatus);
 
   /** Counts the records, and lists those set aside with the latest first. */
   async survey(): Promise<Holdings> {
@@ -28,9 +35,9 @@ export class HoldingsDao {
         connection.getAll('setAside'),
       ]),
     );
-    const setAside = aside
-      .flatMap((stored) => this.inspector.check('setAside', stored) ?? [])
-      .sort((one, other) => other.foundAt - one.foundAt);
+    const kept = aside.flatMap((stored) => this.inspector.check('setAside', stored) ?? []);
+    const waiting = this.inspector.waiting().filter(({ id }) => !kept.some((one) => one.id === id));
+    const setAside = [...kept, ...waiting].sort((one, other) => other.foundAt - one.foundAt);
     return { scores, saves, layouts, setAside };
   }
 
@@ -39,6 +46,7 @@ export class HoldingsDao {
     this.changes.announce({ kind: 'erased' });
     this.preferences.erase();
     await this.database.erase();
+    this.status.report('games', null);
     this.changes.announce({ kind: 'erased' });
   }
 }

@@ -1,5 +1,12 @@
 import { TestBed } from '@angular/core/testing';
-import { Database, PreferenceDao, SaveDao, ScoreDao } from '@parlour/shared/storage';
+import {
+  Database,
+  PreferenceDao,
+  SaveDao,
+  ScoreDao,
+  StorageError,
+  StorageStatus,
+} from '@parlour/shared/storage';
 import * as v from 'valibot';
 import { readBackup, type Backup } from './backup-file';
 import { CONTENTS, result, save } from './backup.fixture';
@@ -8,7 +15,7 @@ import { HoldingsDao } from './holdings-dao';
 import { ImportDao } from './import-dao';
 
 const EMPTY: Backup = { preferences: {}, scores: [], saves: [], layouts: [], setAside: [] };
-const NOTHING = { preferences: 0, scores: 0, saves: 0, layouts: 0, setAside: 0 };
+const NOTHING = { preferences: 0, scores: 0, saves: 0, layouts: 0, setAside: 0, conflicts: 0 };
 const FULL: Backup = {
   preferences: { name: '"Zoë"' },
   // More than one batch, in the order of their keys.
@@ -33,7 +40,14 @@ describe('an import', () => {
   it('brings everything, tells its progress, and brings nothing a second time', async () => {
     const shares: number[] = [];
     const added = await merge(FULL, (share) => shares.push(share));
-    expect(added).toEqual({ preferences: 1, scores: 1001, saves: 1, layouts: 1, setAside: 1 });
+    expect(added).toEqual({
+      preferences: 1,
+      scores: 1001,
+      saves: 1,
+      layouts: 1,
+      setAside: 1,
+      conflicts: 0,
+    });
     expect([shares[0], shares.at(-1)]).toEqual([250 / 1004, 1]);
 
     expect(await merge(FULL)).toEqual(NOTHING);
@@ -60,6 +74,14 @@ describe('an import', () => {
     expect(await exported()).toMatchObject({ saves: [save('a', 'xy')], scores: [{ id: 'b' }] });
   });
 
+  it('counts the games that went another way here, and leaves them as they are', async () => {
+    const here = { saves: [save('a', 'xy'), save('b', 'xy')], scores: [result('c', 'xy')] };
+    await merge(here);
+    const there = { saves: [save('a', 'xz')], scores: [result('b', 'xz'), result('c', 'xz')] };
+    expect(await merge(there)).toEqual({ ...NOTHING, conflicts: 3 });
+    expect(await exported()).toEqual({ ...EMPTY, ...here });
+  });
+
   it('leaves nothing behind if storage fills on the way', async () => {
     const { put } = IDBObjectStore.prototype;
     jest.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (
@@ -78,6 +100,19 @@ describe('a backup', () => {
   it('sets aside a save that the rules refuse, so that it can still be imported', async () => {
     await TestBed.inject(SaveDao).write(save('foul', 'f'));
     expect(await exported()).toMatchObject({ saves: [], setAside: [{ value: save('foul', 'f') }] });
+  });
+
+  it('holds a damaged record that there was no room to set aside, until all is deleted', async () => {
+    await TestBed.inject(Database).read((open) => open.put('scores', { id: 'torn' }));
+    jest.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+      throw new DOMException('No room', 'QuotaExceededError');
+    });
+    const setAside = [{ from: 'scores', value: { id: 'torn' } }];
+    expect(await exported()).toMatchObject({ setAside });
+    expect(await TestBed.inject(HoldingsDao).survey()).toMatchObject({ setAside });
+
+    await TestBed.inject(HoldingsDao).erase();
+    expect(await exported()).toEqual(EMPTY);
   });
 
   it('carries the games and rules of a newer version along', async () => {
@@ -102,6 +137,13 @@ describe('a backup', () => {
 });
 
 describe("deleting the player's data", () => {
+  it('ends the notice that storage is full', async () => {
+    const status = TestBed.inject(StorageStatus);
+    status.report('games', new StorageError({ name: 'QuotaExceededError' }));
+    await TestBed.inject(HoldingsDao).erase();
+    expect(status.problem()).toBeNull();
+  });
+
   it("leaves none of it, and leaves another app's alone", async () => {
     await merge({ ...FULL, scores: [result('a')] });
     await TestBed.inject(SaveDao).write(save('own', 'x'));

@@ -21,6 +21,12 @@ const STORES: StoreName[] = ['scores', 'saves', 'layouts', 'setAside'];
 /** How many of each kind of thing an import has added, or brought further. */
 export type Added = Record<StoreName | 'preferences', number>;
 
+/** What came of an import. Its `conflicts` are games that went another way here, and were left. */
+export type Merged = Added & { readonly conflicts: number };
+
+/** How a record of a backup stands to what is stored. */
+type Novelty = 'new' | 'known' | 'conflict';
+
 /** Merges backups into storage. Where the two differ, what is here already is kept. */
 @Injectable({ providedIn: 'root' })
 export class ImportDao {
@@ -33,18 +39,17 @@ export class ImportDao {
    * Adds all that is new in a backup or, in a failure, none of it. Progress runs from 0 to 1.
    * @throws StorageError
    */
-  async merge(backup: Backup, onProgress: (share: number) => void): Promise<Added> {
+  async merge(backup: Backup, onProgress: (share: number) => void): Promise<Merged> {
     const total = STORES.reduce((sum, store) => sum + backup[store].length, 0);
     const added = await this.database.write(STORES, async (transaction) => {
-      const counts = { scores: 0, saves: 0, layouts: 0, setAside: 0 };
+      const counts = { scores: 0, saves: 0, layouts: 0, setAside: 0, conflicts: 0 };
       let done = 0;
       for (const store of STORES) {
         for (let start = 0; start < backup[store].length; start += BATCH) {
           const batch = backup[store].slice(start, start + BATCH);
-          const written = await Promise.all(
-            batch.map((each) => this.add(transaction, store, each)),
-          );
-          counts[store] += written.filter(Boolean).length;
+          const found = await Promise.all(batch.map((each) => this.add(transaction, store, each)));
+          counts[store] += found.filter((each) => each === 'new').length;
+          counts.conflicts += found.filter((each) => each === 'conflict').length;
           done += batch.length;
           onProgress(done / total);
         }
@@ -62,30 +67,34 @@ export class ImportDao {
     transaction: Transaction,
     store: StoreName,
     record: Records[StoreName],
-  ): Promise<boolean> {
-    if (!(await this.isNew(transaction, store, record))) return false;
+  ): Promise<Novelty> {
+    const novelty = await this.noveltyOf(transaction, store, record);
+    if (novelty !== 'new') return novelty;
     await Promise.all([
       transaction.objectStore(store).put(stamped(store, record)),
       store === 'scores' && transaction.objectStore('saves').delete(record.id),
     ]);
-    return true;
+    return novelty;
   }
 
-  private async isNew(
+  private async noveltyOf(
     transaction: Transaction,
     store: StoreName,
     record: Records[StoreName],
-  ): Promise<boolean> {
+  ): Promise<Novelty> {
     if (!('record' in record)) {
-      return (await transaction.objectStore(store).getKey(record.id)) === undefined;
+      return (await transaction.objectStore(store).getKey(record.id)) === undefined
+        ? 'new'
+        : 'known';
     }
-    if ((await compareWithStored(transaction, this.inspector, record)).is !== 'latest')
-      return false;
-    if (store === 'scores') return true;
-    const here = this.inspector.check(
-      'saves',
-      await transaction.objectStore('saves').get(record.id),
-    );
-    return !here || !continues(here.record, record.record);
+    const { is } = await compareWithStored(transaction, this.inspector, record);
+    if (is === 'recorded') return 'known';
+    if (is === 'latest' && store === 'scores') return 'new';
+
+    const here =
+      this.inspector.check('scores', await transaction.objectStore('scores').get(record.id)) ??
+      this.inspector.check('saves', await transaction.objectStore('saves').get(record.id));
+    if (here && continues(here.record, record.record)) return 'known';
+    return is === 'latest' ? 'new' : 'conflict';
   }
 }

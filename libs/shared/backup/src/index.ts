@@ -2,4 +2,4 @@ export { BACKUP_LIMIT, readBackup } from './backup-file';
 export type { Contents } from './contents';
 export { ExportDao } from './export-dao';
 export { HoldingsDao, type Holdings } from './holdings-dao';
-export { ImportDao, type Added } from './import-dao';
+export { ImportDao, type Added, type Merged } from './import-dao';

@@ -1,4 +1,5 @@
 import { inject, Injectable } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import {
   readRecord,
   stamped,
@@ -6,6 +7,7 @@ import {
   type SetAsideRecord,
   type StoreName,
 } from '@parlour/shared/formats';
+import { Changes } from './changes';
 import { Database } from './database';
 import { StorageStatus } from './storage-status';
 
@@ -22,6 +24,20 @@ export class Inspector {
   private readonly database = inject(Database);
   private readonly status = inject(StorageStatus);
   private readonly seen = new Set<string>();
+  private readonly unwritten = new Map<string, SetAsideRecord>();
+
+  constructor() {
+    inject(Changes)
+      .all$.pipe(takeUntilDestroyed())
+      .subscribe(({ kind }) => {
+        if (kind === 'erased') this.unwritten.clear();
+      });
+  }
+
+  /** What this visit has found and could not write to `setAside`, as when storage is full. */
+  waiting(): SetAsideRecord[] {
+    return [...this.unwritten.values()];
+  }
 
   /** The record in its present format, or null if there is none or it had to be set aside. */
   check<Name extends StoreName>(store: Name, stored: unknown): Records[Name] | null {
@@ -72,7 +88,10 @@ export class Inspector {
         }
         return isNew;
       })
-      .catch(() => true)
+      .catch(() => {
+        this.unwritten.set(id, record);
+        return true;
+      })
       .then((isNew) => {
         if (isNew) this.status.reportSetAside();
       });

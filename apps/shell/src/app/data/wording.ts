@@ -1,4 +1,4 @@
-import type { Added } from '@parlour/shared/backup';
+import type { Added, Merged } from '@parlour/shared/backup';
 import { counted } from '@parlour/shared/rules';
 
 const NOUNS: Record<keyof Added, string> = {
@@ -18,10 +18,14 @@ export function describeCounts(counts: Partial<Added>): string {
   return new Intl.ListFormat('en-GB').format(parts);
 }
 
-/** What came of an import, in a sentence. */
-export function describeImport(added: Added): string {
+/** What came of an import, in a sentence or two. */
+export function describeImport({ conflicts, ...added }: Merged): string {
   const counts = describeCounts(added);
-  return counts ? `Imported ${counts}.` : 'There was nothing new in that backup.';
+  if (conflicts === 0) {
+    return counts ? `Imported ${counts}.` : 'There was nothing new in that backup.';
+  }
+  const left = `Left out ${counted(conflicts, 'game')} that went on differently in this browser.`;
+  return `Imported ${counts || 'nothing'}. ${left}`;
 }
 
 /** The local date, as it sorts in a file's name: "2031-07-09". */

@@ -6,9 +6,10 @@ import {
   linkedSignal,
   signal,
 } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import { counted } from '@parlour/shared/rules';
-import { StorageStatus } from '@parlour/shared/storage';
+import { Changes, StorageStatus } from '@parlour/shared/storage';
 
 /** Says what is not being saved, and what has been set aside, until the player dismisses it. */
 @Component({
@@ -28,6 +29,15 @@ export class StorageNotice {
     const count = this.status.setAsideCount() - this.dismissedCount();
     return count > 0 ? counted(count, 'stored record') : null;
   });
+
+  constructor() {
+    // What was set aside is deleted with the rest.
+    inject(Changes)
+      .all$.pipe(takeUntilDestroyed())
+      .subscribe(({ kind }) => {
+        if (kind === 'erased') this.dismissedCount.set(this.status.setAsideCount());
+      });
+  }
 
   protected dismiss(): void {
     this.problem.set(null);

@@ -1,0 +1,127 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+import { recordsIn } from './saves/support/stores';
+import { eventually, limitStorage, newProfile, startSite, startVisit } from './support';
+import { goTo, press } from './support/games';
+import { untilStored } from './support/stored-files';
+import { fixture } from './support/versions';
+import { choose, downloaded, report } from './support/your-data';
+
+const MARKUP = '<img src=x>';
+
+/** A backup with a game half played in every game, and these results. */
+function backupWith(...scores: object[]): string {
+  return JSON.stringify({ ...JSON.parse(fixture('version-1', 'backup.json')), scores });
+}
+
+function score(id: string, player: string, summary = '20 points') {
+  return {
+    version: 1,
+    id,
+    player,
+    seeding: 'random',
+    category: 'classic',
+    finishedAt: Date.UTC(2024, 0, 1),
+    outcome: { result: 'finished', score: 20, rank: [-20], summary },
+    record: {
+      game: 'penny-pitch',
+      rulesVersion: 1,
+      setup: { mode: 'classic' },
+      seed: 1,
+      moves: [{ at: 5, move: 'toss' }],
+      elapsed: 5,
+    },
+  };
+}
+
+const playersIn = (page: Page, name: string) =>
+  page.getByRole('table', { name }).getByRole('rowheader').allInnerTexts();
+
+const notice = (page: Page) => page.getByRole('complementary', { name: 'Storage' });
+
+async function erase(page: Page): Promise<void> {
+  await press(page, 'Delete my data');
+  await press(page, 'Delete everything');
+  await report(page, 'Your data has been deleted');
+}
+
+describe('an import', () => {
+  it('shows at once on Scores and at home in other tabs, where markup stays text', async () => {
+    const visit = await startVisit();
+    const [home, scores] = [await visit.open(), await visit.open('penny-pitch/scores')];
+    await scores.getByRole('heading', { name: 'No scores yet' }).waitFor();
+    await choose(await visit.open('data'), backupWith(score('a', MARKUP, MARKUP)));
+
+    await home.getByText(`Best: ${MARKUP}`).waitFor();
+    expect(await home.getByRole('link', { name: /^Resume/ }).count()).toBe(5);
+    for (const table of ['Top ten', 'History']) {
+      await eventually(async () => expect(await playersIn(scores, table)).toEqual([MARKUP]));
+    }
+    await goTo(scores, `penny-pitch/scores?player=${encodeURIComponent(`${MARKUP}2`)}`);
+    await scores.getByText(`${MARKUP}2 has not finished a game`).waitFor();
+    expect(visit.requests.filter((address) => address.endsWith('/x'))).toEqual([]);
+  });
+
+  it('says so when it leaves out a game that went another way here', async () => {
+    const page = await (await startVisit()).open('data');
+    const here = score('a', 'Ada');
+    await choose(page, backupWith(here));
+    await report(page, 'Imported 1 score');
+    const record = { ...here.record, moves: [{ at: 4, move: 'toss' }] };
+    await choose(page, backupWith({ ...here, record }));
+    await report(page, 'Imported nothing. Left out 1 game that went on differently');
+    expect(await recordsIn(page, 'scores')).toEqual([here]);
+  });
+});
+
+it('"Delete my data" empties Scores, closes a startup screen, and ends the notice', async () => {
+  const visit = await startVisit();
+  const page = await visit.open('data');
+  await choose(page, backupWith(score('a', 'Ada'), score('b', 'Bo')));
+  await report(page, 'Imported 2 scores');
+  const scores = await visit.open('penny-pitch/scores');
+  await scores.getByRole('combobox', { name: 'Player' }).selectOption({ label: 'Ada' });
+  await eventually(() => expect(scores.url()).toContain('Ada'));
+  const startup = await visit.open('penny-pitch');
+  await startup.getByText('A game is under way.').waitFor();
+  await recordsIn(page, 'scores', { id: 'torn' });
+  await downloaded(page, 'Export backup');
+  await notice(page).getByText('Nothing was deleted').waitFor();
+
+  await erase(page);
+  await notice(page).waitFor({ state: 'detached' });
+  await scores.getByRole('heading', { name: 'No scores yet' }).waitFor();
+  expect(scores.url()).toMatch(/#\/penny-pitch\/scores$/);
+  await startup.getByRole('link', { name: 'Penny Pitch', exact: true }).click();
+  expect(await startup.getByRole('textbox', { name: 'Name' }).inputValue()).toBe('');
+  expect(await startup.getByText('A game is under way.').count()).toBe(0);
+});
+
+it('a backup from full storage holds everything, even what could not be set aside', async () => {
+  const browser = { profile: newProfile(), site: await startSite() };
+  const first = await (await startVisit(browser)).open('data');
+  await first.getByText('This browser holds no scores').waitFor();
+  await recordsIn(first, 'scores', score('a', 'Ada'), { id: 'torn' });
+  // Until it restarts, Chromium remembers the room that it found at the first write.
+  await first.context().close();
+  const page = await (await startVisit(browser)).open('data');
+  await limitStorage(page, 1);
+
+  const backup = JSON.parse(readFileSync(await downloaded(page, 'Export backup'), 'utf8'));
+  await notice(page).getByText('storage is full').waitFor();
+  expect(backup).toMatchObject({ scores: [{ id: 'a' }], setAside: [{ value: { id: 'torn' } }] });
+  await page.getByRole('region', { name: 'Set aside' }).getByText('A score').waitFor();
+});
+
+it('Scores and "Your data" work offline, though never opened before', async () => {
+  const visit = await startVisit({ serviceWorkers: 'allow' });
+  await untilStored(await visit.open());
+  visit.site.stop();
+
+  const page = await visit.open('data');
+  await choose(page, backupWith(score('a', 'Ada')));
+  await report(page, 'Imported 1 score');
+  expect(readFileSync(await downloaded(page, 'Export scores as CSV'), 'utf8')).toContain('"Ada"');
+  await goTo(page, 'scores');
+  await eventually(async () => expect(await playersIn(page, 'Top ten')).toEqual(['Ada']));
+});
