@@ -73,6 +73,7 @@ export function expectTouchTargets(except?: string): void {
   });
 }
 
+/** At every size, a button must also hold its own label. */
 function atEverySize(findFaults: (page: Document) => string[]): void {
   cy.window({ log: false }).then(({ innerWidth, innerHeight }) => {
     for (const [width, height] of SIZES) {
@@ -80,7 +81,8 @@ function atEverySize(findFaults: (page: Document) => string[]): void {
       cy.document({ log: false }).should((page) => {
         expect(page.defaultView!.innerWidth).to.equal(width);
         finishAnimations(page);
-        expectNone(findFaults(page), `The screen does not fit ${width} by ${height}`);
+        const faults = [...findFaults(page), ...spillsOf(page)];
+        expectNone(faults, `The screen does not fit ${width} by ${height}`);
       });
     }
     cy.viewport(innerWidth, innerHeight, { log: false });
@@ -90,6 +92,14 @@ function atEverySize(findFaults: (page: Document) => string[]): void {
 function overflowOf({ documentElement: root }: Document, side: 'Width' | 'Height'): string[] {
   const excess = root[`scroll${side}`] - root[`client${side}`];
   return excess > 0 ? [`The page exceeds the window's ${side.toLowerCase()} by ${excess}`] : [];
+}
+
+function spillsOf(page: Document): string[] {
+  return controlsOf(page)
+    .filter(
+      (control) => control.matches('.button') && control.scrollWidth > control.clientWidth + 1,
+    )
+    .map((control) => `${nameOf(control)} is too narrow for its label`);
 }
 
 /** The controls that can be seen and reached, which under a dialog are only the dialog's own. */
