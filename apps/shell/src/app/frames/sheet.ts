@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { Icon } from '@parlour/shared/ui';
 import { CURRENT_GAME } from '../catalogue';
@@ -16,5 +16,8 @@ import { Utilities } from '../utilities/utilities';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Sheet {
+  /** Off on the Scores screen itself. */
+  readonly linksToScores = input(true);
+
   protected readonly game = inject(CURRENT_GAME);
 }
