@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { GAMES } from './tools/ci/games.mjs';
 
 const { paths } = JSON.parse(
@@ -74,5 +75,7 @@ export default {
   coverageThreshold: Object.fromEntries(
     (game ? [game] : GAMES).map((name) => [`./libs/${name}/model/`, { branches: 95 }]),
   ),
+  // Jest keeps one core free, which on two cores would leave a single worker.
+  maxWorkers: Math.max(2, availableParallelism() - 1),
   testTimeout: 60_000,
 };

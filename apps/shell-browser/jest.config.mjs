@@ -10,6 +10,6 @@ export default {
   rootDir: '../..',
   testMatch: ['<rootDir>/apps/shell-browser/src/**/*.spec.ts'],
   setupFilesAfterEnv: ['<rootDir>/apps/shell-browser/src/support/hooks.ts'],
-  maxWorkers: 1,
+  maxWorkers: 2,
   testTimeout: 90_000,
 };
