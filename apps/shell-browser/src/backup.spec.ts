@@ -52,7 +52,7 @@ describe('Your data', () => {
     const table = readFileSync(await downloaded(source, 'Export scores as CSV'), 'utf8');
     expect(table.split('\r\n')).toEqual([
       expect.stringContaining('player,result,score'),
-      expect.stringContaining(`"penny-pitch","classic","'${NAME}",finished,`),
+      expect.stringContaining(`"penny-pitch","20 tosses","'${NAME}",finished,`),
       '',
     ]);
 

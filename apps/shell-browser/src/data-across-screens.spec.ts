@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { recordsIn } from './saves/support/stores';
+import { mahjong, pennyPitch } from './saves/support/games';
+import { expectGames, recordsIn } from './saves/support/stores';
+import { Table } from './saves/support/table';
 import { eventually, limitStorage, newProfile, startSite, startVisit } from './support';
 import { goTo, press } from './support/games';
 import { untilStored } from './support/stored-files';
@@ -62,6 +64,17 @@ describe('an import', () => {
     expect(visit.requests.filter((address) => address.endsWith('/x'))).toEqual([]);
   });
 
+  it('offers its saved game in a tab that has dealt a fresh board', async () => {
+    const table = await Table.start(await startVisit(), pennyPitch);
+    const fresh = await table.position();
+    await table.go('data');
+    await choose(table.page, backupWith());
+    await report(table.page, 'saved games');
+    await table.go('');
+    await table.page.getByRole('link', { name: 'Resume Penny Pitch' }).click();
+    expect(await table.position()).not.toBe(fresh);
+  });
+
   it('says so when it leaves out a game that went another way here', async () => {
     const page = await (await startVisit()).open('data');
     const here = score('a', 'Ada');
@@ -95,6 +108,21 @@ it('"Delete my data" empties Scores, closes a startup screen, and ends the notic
   await startup.getByRole('link', { name: 'Penny Pitch', exact: true }).click();
   expect(await startup.getByRole('textbox', { name: 'Name' }).inputValue()).toBe('');
   expect(await startup.getByText('A game is under way.').count()).toBe(0);
+});
+
+it('"Delete my data" reaches a tab that was away on another page', async () => {
+  const visit = await startVisit();
+  const away = await Table.start(visit, mahjong);
+  await away.move();
+  await expectGames(away.page, 'saves', ['ANN 1']);
+  // For a page of plain text, the browser looks for an icon at the root of the site.
+  visit.allowErrors(/favicon\.ico/);
+  await away.page.goto(`${visit.site.address}notices.txt`);
+  await erase(await visit.open('data'));
+
+  await away.page.goBack();
+  await away.button('Start').waitFor();
+  await expectGames(away.page, 'saves', []);
 });
 
 it('a backup from full storage holds everything, even what could not be set aside', async () => {

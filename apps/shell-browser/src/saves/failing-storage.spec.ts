@@ -96,8 +96,10 @@ describe('every game plays, under a notice, when storage', () => {
     await culprit.close();
     await expectGames(table.page, 'saves', []);
     await (await table.start('BOB')).move();
-    await expectGames(table.page, 'saves', ['BOB 1']);
     await table.notice.waitFor({ state: 'hidden' });
+    // So does all that could not be saved before.
+    await expectGames(table.page, 'saves', ['ANN 1', 'ANN 1', 'ANN 1', 'ANN 1', 'BOB 1']);
+    await expectGames(table.page, 'scores', ['ANN 20']);
   });
 
   it('belongs to a newer version, whose data is left alone', async () => {

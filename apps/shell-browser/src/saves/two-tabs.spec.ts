@@ -61,6 +61,31 @@ describe('two tabs with a game each', () => {
   });
 });
 
+describe('a game that one tab gives up', () => {
+  it('is kept by another tab that is showing it', async () => {
+    const [ann, bob] = await share(await startVisit(), 3);
+    const position = await ann.position();
+    await (await bob.start('BOB')).move();
+    await expectGames(bob.page, 'saves', ['ANN 3', 'BOB 1']);
+    await ann.page.reload();
+    await ann.expectPosition(position);
+  });
+
+  it('is let go of by a tab that is not', async () => {
+    const [player, onlooker] = await share(await startVisit(), 3);
+    await onlooker.go('penny-pitch');
+    const offer = onlooker.page.getByText('A game is under way.');
+    await offer.waitFor();
+    const position = await (await player.start('BOB')).move();
+    await offer.waitFor({ state: 'detached' });
+    await expectGames(player.page, 'saves', ['BOB 1']);
+
+    await onlooker.go('');
+    await onlooker.page.getByRole('link', { name: 'Resume Penny Pitch' }).click();
+    await onlooker.expectPosition(position);
+  });
+});
+
 describe('a stale tab', () => {
   it('says at once that the game went on, and can take it up, turn and turn about', async () => {
     const [first, second] = await share(await startVisit(), 1);

@@ -3,8 +3,8 @@ import { csvLine } from './csv';
 
 describe('a line of scores', () => {
   it('gives figures as figures, and the time in UTC', () => {
-    expect(csvLine(result('a'))).toBe(
-      '"darts","easy","Zoë",win,12,"12 points",1.5,7,random,1970-01-01T00:00:02.000Z\r\n',
+    expect(csvLine(result('a'), 'Easy')).toBe(
+      '"darts","Easy","Zoë",win,12,"12 points",1.5,7,random,1970-01-01T00:00:02.000Z\r\n',
     );
   });
 
@@ -16,16 +16,19 @@ describe('a line of scores', () => {
     ['007', `"'007"`],
     ['1/2', `"'1/2"`],
     ['March 3', `"'March 3"`],
+    ['sept-9', `"'sept-9"`],
+    ['Marta2', '"Marta2"'],
+    ['Jane 2', '"Jane 2"'],
     ['TRUE', `"'TRUE"`],
     ['a;=1+1', `"a;'=1+1"`],
     ['Ann, "Ace"', '"Ann, ""Ace"""'],
     ['Mary-Jo 2', '"Mary-Jo 2"'],
     ['李', '"李"'],
   ])('keeps the name %s as text', (player, cell) => {
-    expect(csvLine({ ...result('a'), player })).toContain(`"easy",${cell},win`);
+    expect(csvLine({ ...result('a'), player }, 'Easy')).toContain(`"Easy",${cell},win`);
   });
 
   it('lets no other text from a backup become a formula', () => {
-    expect(csvLine({ ...result('a'), category: '=A1' })).toContain(`"'=A1"`);
+    expect(csvLine(result('a'), '=A1')).toContain(`"'=A1"`);
   });
 });

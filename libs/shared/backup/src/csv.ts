@@ -7,22 +7,21 @@ export const CSV_HEADER =
 /** Where a formula could begin: at the start, or after a separator that some spreadsheets split on. */
 const FORMULA = /(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
 
+const MONTH =
+  'jan|january|feb|february|mar|march|apr|april|may|june?|july?|aug|august|' +
+  'sept?|september|oct|october|nov|november|dec|december';
+
 /** What a spreadsheet would turn into a number, a date or a truth value: "007", "Mar 3", "true". */
-const VALUE =
-  /^(?:\P{L}|(?:true|false)$|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*\W*\d)/iu;
+const VALUE = new RegExp(String.raw`^(?:\P{L}|(?:true|false)$|(?:${MONTH})\W*\d)`, 'iu');
 
 /** One result as a line of RFC 4180 CSV, with an apostrophe before whatever would not stay text. */
-export function csvLine({
-  record,
-  category,
-  player,
-  outcome,
-  seeding,
-  finishedAt,
-}: GameResult): string {
+export function csvLine(
+  { record, player, outcome, seeding, finishedAt }: GameResult,
+  options: string,
+): string {
   const cells = [
     text(record.game),
-    text(category),
+    text(options),
     text(VALUE.test(player) ? `'${player}` : player),
     outcome.result,
     outcome.score,

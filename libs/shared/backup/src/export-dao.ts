@@ -1,6 +1,7 @@
 import { inject, Injectable } from '@angular/core';
 import { stamped, versionOf, type Records, type StoreName } from '@parlour/shared/formats';
-import { Database, Inspector, PreferenceDao, textOf } from '@parlour/shared/storage';
+import type { GameResult } from '@parlour/shared/rules';
+import { Backlog, Database, Inspector, PreferenceDao, textOf } from '@parlour/shared/storage';
 import { BACKUP_MARK } from './backup-file';
 import { damageIn, type Contents } from './contents';
 import { CSV_HEADER, csvLine } from './csv';
@@ -12,11 +13,13 @@ const BATCH = 1000;
 @Injectable({ providedIn: 'root' })
 export class ExportDao {
   private readonly database = inject(Database);
+  private readonly backlog = inject(Backlog);
   private readonly inspector = inject(Inspector);
   private readonly preferences = inject(PreferenceDao);
 
   /** Everything as one JSON file, with a line for each record. */
   async backup(contents: Contents): Promise<Blob> {
+    await this.backlog.retry();
     const head = {
       format: BACKUP_MARK,
       version: versionOf('backup'),
@@ -39,11 +42,13 @@ export class ExportDao {
     return new Blob([...parts, '}\n'], { type: 'application/json' });
   }
 
-  /** Every result as a table for a spreadsheet. */
-  async scores(contents: Contents): Promise<Blob> {
-    return new Blob([CSV_HEADER, ...(await this.linesOf('scores', contents, csvLine))], {
-      type: 'text/csv',
-    });
+  /** Every result as a table for a spreadsheet. `describe` puts a result's options in words. */
+  async scores(contents: Contents, describe: (result: GameResult) => string): Promise<Blob> {
+    await this.backlog.retry();
+    const lines = await this.linesOf('scores', contents, (result) =>
+      csvLine(result, describe(result)),
+    );
+    return new Blob([CSV_HEADER, ...lines], { type: 'text/csv' });
   }
 
   /** A line for each sound record of a store, in blobs that the browser may keep on disk. */

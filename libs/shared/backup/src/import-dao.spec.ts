@@ -74,6 +74,21 @@ describe('an import', () => {
     expect(await exported()).toMatchObject({ saves: [save('a', 'xy')], scores: [{ id: 'b' }] });
   });
 
+  it('goes by the moves, where a clock has only run on in one browser', async () => {
+    const idle = (id: string) => ({ ...save(id), record: { ...save(id).record, elapsed: 9000 } });
+    await merge({ saves: [idle('a'), idle('b'), save('c', 'xy'), save('d')] });
+    const saves = [save('a', 'xy'), idle('c'), idle('d')];
+    expect(await merge({ saves, scores: [result('b', 'xy')] })).toEqual({
+      ...NOTHING,
+      saves: 2,
+      scores: 1,
+    });
+    expect(await exported()).toMatchObject({
+      saves: [save('a', 'xy'), save('c', 'xy'), idle('d')],
+      scores: [{ id: 'b' }],
+    });
+  });
+
   it('counts the games that went another way here, and leaves them as they are', async () => {
     const here = { saves: [save('a', 'xy'), save('b', 'xy')], scores: [result('c', 'xy')] };
     await merge(here);
@@ -113,6 +128,15 @@ describe('a backup', () => {
 
     await TestBed.inject(HoldingsDao).erase();
     expect(await exported()).toEqual(EMPTY);
+  });
+
+  it('holds a result that there was no room for, once there is', async () => {
+    const put = jest.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+      throw new DOMException('No room', 'QuotaExceededError');
+    });
+    await expect(TestBed.inject(ScoreDao).add(result('a'))).rejects.toThrow('storage is full');
+    put.mockRestore();
+    expect(await exported()).toMatchObject({ scores: [{ id: 'a' }] });
   });
 
   it('carries the games and rules of a newer version along', async () => {

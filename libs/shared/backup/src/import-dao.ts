@@ -1,6 +1,6 @@
 import { inject, Injectable } from '@angular/core';
 import { stamped, type Records, type StoreName } from '@parlour/shared/formats';
-import { continues } from '@parlour/shared/rules';
+import { continues, type GameRecord } from '@parlour/shared/rules';
 import {
   askToPersist,
   Changes,
@@ -89,12 +89,29 @@ export class ImportDao {
     }
     const { is } = await compareWithStored(transaction, this.inspector, record);
     if (is === 'recorded') return 'known';
-    if (is === 'latest' && store === 'scores') return 'new';
 
-    const here =
-      this.inspector.check('scores', await transaction.objectStore('scores').get(record.id)) ??
-      this.inspector.check('saves', await transaction.objectStore('saves').get(record.id));
-    if (here && continues(here.record, record.record)) return 'known';
-    return is === 'latest' ? 'new' : 'conflict';
+    const result = this.inspector.check(
+      'scores',
+      await transaction.objectStore('scores').get(record.id),
+    );
+    const save = this.inspector.check(
+      'saves',
+      await transaction.objectStore('saves').get(record.id),
+    );
+    const here = result ?? save;
+    if (!here) return is === 'latest' ? 'new' : 'conflict';
+    if (store === 'saves' && isAsFar(here.record, record.record)) return 'known';
+    if (result) return continues(result.record, record.record) ? 'known' : 'conflict';
+    return hasMovesOf(record.record, here.record) ? 'new' : 'conflict';
   }
+}
+
+/** A clock that only ran on in one browser is no reason to leave out moves made in another. */
+function hasMovesOf(one: GameRecord, other: GameRecord): boolean {
+  return continues(one, { ...other, elapsed: 0 });
+}
+
+/** Whether a record has more moves than another, or the same and at least as much play time. */
+function isAsFar(one: GameRecord, other: GameRecord): boolean {
+  return one.moves.length > other.moves.length ? hasMovesOf(one, other) : continues(one, other);
 }

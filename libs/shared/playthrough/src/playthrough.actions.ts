@@ -14,6 +14,7 @@ export const PlayerActions = createActionGroup({
   source: 'Player',
   events: {
     Arrived: props<{ game: string; isReload?: boolean }>(),
+    'Sat Down': props<{ game: string }>(),
     Claimed: props<{ game: string; id: string }>(),
     'Game Requested': props<{ game: string; request: GameRequest; replaces?: string }>(),
     Moved: props<{ game: string; move: unknown; now: number }>(),
@@ -59,7 +60,7 @@ export const ScoreActions = createActionGroup({
   },
 });
 
-/** What storage says of games under way. `overtaken` is for one that went on in another tab. */
+/** What storage says of games under way. Another tab may have `overtaken` one, or `removed` it. */
 export const SaveActions = createActionGroup({
   source: 'Save DAO',
   events: {
@@ -70,6 +71,7 @@ export const SaveActions = createActionGroup({
       now: number;
     }>(),
     Overtaken: props<{ game: string; id: string }>(),
+    Removed: props<{ game: string; id: string }>(),
     Erased: emptyProps(),
   },
 });

@@ -180,7 +180,7 @@ describe('a result', () => {
     expect([game.finished()?.player, game.standings()]).toEqual(['Bo', null]);
   });
 
-  it('is still shown when storage is blocked, with a notice, and the next is stored', async () => {
+  it('is still shown when storage is blocked, with a notice, and is stored with the next', async () => {
     const open = jest.spyOn(indexedDB, 'open').mockImplementation(() => {
       throw new DOMException('Denied', 'SecurityError');
     });
@@ -194,7 +194,7 @@ describe('a result', () => {
 
     open.mockRestore();
     await play(game, ['count', 'count'], 'Bo');
-    expect(await standingsOf(game)).toMatchObject({ value: [{ player: 'Bo' }] });
+    expect(await standingsOf(game)).toMatchObject({ value: [{ player: 'Ada' }, { player: 'Bo' }] });
   });
 
   it("is kept apart from another game's", async () => {

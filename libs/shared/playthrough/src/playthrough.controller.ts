@@ -1,12 +1,6 @@
 import { computed, inject, type Signal } from '@angular/core';
 import { Store } from '@ngrx/store';
-import {
-  hasBegun,
-  parseSeed,
-  type Entry,
-  type Standing,
-  type Verdict,
-} from '@parlour/shared/rules';
+import { parseSeed, type Entry, type Standing, type Verdict } from '@parlour/shared/rules';
 import { first, firstValueFrom } from 'rxjs';
 import * as v from 'valibot';
 import { Clock } from './clock';
@@ -15,7 +9,7 @@ import { LastEntry } from './last-entry';
 import type { Playthrough } from './playthrough';
 import { DealerActions, PlayerActions } from './playthrough.actions';
 import type { GameHandle } from './playthrough.feature';
-import { unrecordedOf, type Finished } from './playthrough.slice';
+import { canResume, unrecordedOf, type Finished } from './playthrough.slice';
 
 /**
  * What every game's screens can see and do, as signals and methods over the store.
@@ -49,10 +43,7 @@ export class PlaythroughController<
   /** Whether giving up the current game would lose moves that no score has recorded. */
   readonly hasProgress = computed(() => Boolean(this.unrecorded()?.record.moves.length));
   /** Whether there is a game to go back to: one with moves made, or time on its clock. */
-  readonly canResume = computed(() => {
-    const record = this.unrecorded()?.record;
-    return record !== undefined && hasBegun(record);
-  });
+  readonly canResume: Signal<boolean>;
 
   private readonly unrecorded: Signal<Playthrough<Setup, State, Move> | null>;
 
@@ -64,6 +55,7 @@ export class PlaythroughController<
     this.standings = computed(() => slice().standings);
     this.failure = computed(() => slice().failure);
     this.isStale = computed(() => slice().isStale);
+    this.canResume = computed(() => canResume(slice()));
     this.unrecorded = computed(() => unrecordedOf(slice()));
   }
 
@@ -79,6 +71,11 @@ export class PlaythroughController<
   async whenRestored(): Promise<void> {
     const slice$ = this.store.select(this.handle.selectSlice);
     await firstValueFrom(slice$.pipe(first(({ isRestoring }) => !isRestoring)));
+  }
+
+  /** Says that the play screen has opened. Until `leave`, no other tab can give its game up. */
+  sitDown(): void {
+    this.store.dispatch(PlayerActions.satDown({ game: this.game }));
   }
 
   /** Takes up a stale game from where the other tab has brought it. */

@@ -10,7 +10,7 @@ import {
   SaveActions,
   ScoreActions,
 } from './playthrough.actions';
-import { EMPTY_SLICE, unrecordedOf, type PlaythroughSlice } from './playthrough.slice';
+import { canResume, EMPTY_SLICE, unrecordedOf, type PlaythroughSlice } from './playthrough.slice';
 
 /** The reducer that every game uses, bound to one game's rules. */
 export function createPlaythroughReducer<Options, Setup extends Options, State, Move>(
@@ -63,10 +63,14 @@ export function createPlaythroughReducer<Options, Setup extends Options, State, 
     }),
     on(PlayerActions.arrived, PlayerActions.claimed, (slice): Slice => ({
       ...slice,
-      isRestoring: slice.isStale || !unrecordedOf(slice),
+      isRestoring: slice.isStale || !canResume(slice),
     })),
+    on(PlayerActions.satDown, (slice): Slice => ({ ...slice, isOnScreen: true })),
+    on(PlayerActions.left, (slice): Slice => ({ ...slice, isOnScreen: false })),
     on(SaveActions.restored, (slice, { saved, recorded, now }): Slice => {
-      let next: Slice = slice.isStale ? EMPTY_SLICE : { ...slice, isRestoring: false };
+      let next: Slice = slice.isStale
+        ? { ...EMPTY_SLICE, isOnScreen: slice.isOnScreen }
+        : { ...slice, isRestoring: false };
       if (recorded && !next.finished)
         next = finish({ ...next, current: comeBackTo(recorded, now) });
       return saved ? withCurrent(next, comeBackTo(saved, now)) : next;
@@ -79,6 +83,9 @@ export function createPlaythroughReducer<Options, Setup extends Options, State, 
       const phase = current.outcome ? 'over' : 'paused';
       return { ...slice, standings, isStale: true, current: { ...current, phase } };
     }),
+    on(SaveActions.removed, (slice, { id }): Slice =>
+      id === slice.current?.id ? { ...slice, current: null, isStale: false } : slice,
+    ),
     on(SaveActions.erased, (): Slice => EMPTY_SLICE),
     on(DealerActions.failed, (slice, { failure }): Slice => ({
       ...slice,

@@ -1,4 +1,4 @@
-import type { Outcome, Standing, Verdict } from '@parlour/shared/rules';
+import { hasBegun, type Outcome, type Standing, type Verdict } from '@parlour/shared/rules';
 import type { StartFailure } from './game';
 import type { Playthrough } from './playthrough';
 
@@ -31,6 +31,8 @@ export interface PlaythroughSlice<
   readonly isRestoring: boolean;
   /** Whether the current game has gone on in another tab. It then takes no move here. */
   readonly isStale: boolean;
+  /** Whether the play screen is open. */
+  readonly isOnScreen: boolean;
 }
 
 /** A game's slice before anything has been played. */
@@ -42,6 +44,7 @@ export const EMPTY_SLICE: PlaythroughSlice<never, never, never, never> = {
   failure: null,
   isRestoring: false,
   isStale: false,
+  isOnScreen: false,
 };
 
 /** The current game, unless it has been handed over to be recorded. */
@@ -50,4 +53,10 @@ export function unrecordedOf<Options, Setup, State, Move>({
   finished,
 }: PlaythroughSlice<Options, Setup, State, Move>): Playthrough<Setup, State, Move> | null {
   return current?.id === finished?.id ? null : current;
+}
+
+/** Whether there is a game to go back to: one with moves made, or time on its clock. */
+export function canResume(slice: PlaythroughSlice): boolean {
+  const record = unrecordedOf(slice)?.record;
+  return record !== undefined && hasBegun(record);
 }

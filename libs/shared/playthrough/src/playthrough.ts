@@ -3,6 +3,7 @@ import {
   makeMove,
   type GameRules,
   type Progress,
+  type Save,
   type Seeding,
 } from '@parlour/shared/rules';
 
@@ -40,6 +41,11 @@ export function takeUp<Setup, State, Move>(
 ): Playthrough<Setup, State, Move> {
   const stopwatch = { banked: game.record.elapsed, runningSince: now };
   return { ...game, ...stopwatch, phase: game.outcome ? 'over' : phase, refusal: null };
+}
+
+/** What is stored of a playthrough. `savedAt` is in milliseconds since 1970. */
+export function saveOf({ id, player, seeding, record }: Playthrough, savedAt: number): Save {
+  return { id, player, seeding, record, savedAt };
 }
 
 /** Brings a running game up to a reading of the clock, which may end it. */

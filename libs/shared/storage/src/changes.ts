@@ -3,7 +3,7 @@ import { merge, Subject, type Observable } from 'rxjs';
 import * as v from 'valibot';
 
 const changeSchema = v.object({
-  kind: v.picklist(['saved', 'scored', 'claimed', 'imported', 'erased']),
+  kind: v.picklist(['saved', 'removed', 'scored', 'claimed', 'imported', 'erased']),
   /** The playthrough concerned, if there is just one. */
   id: v.optional(v.string()),
 });

@@ -1,3 +1,4 @@
+export { Backlog } from './backlog';
 export { Changes } from './changes';
 export { compareWithStored } from './comparison';
 export type { Transaction } from './connection';

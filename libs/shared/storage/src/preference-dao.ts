@@ -2,6 +2,7 @@ import { inject, Injectable, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { fromEvent } from 'rxjs';
 import * as v from 'valibot';
+import { endEra } from './era';
 import { Inspector } from './inspector';
 import { StorageError } from './storage-error';
 import { StorageStatus } from './storage-status';
@@ -63,6 +64,7 @@ export class PreferenceDao {
   /** Forgets every preference, and leaves alone what other apps on the same site have stored. */
   erase(): void {
     this.unsaved.clear();
+    endEra();
     for (const key of storedKeys()) localStorage.removeItem(PREFIX + key);
     this.noteChange();
   }

@@ -1,7 +1,9 @@
 import { TestBed } from '@angular/core/testing';
 import type { GameResult, Save } from '@parlour/shared/rules';
 import { waitFor } from '@testing-library/angular';
+import { Changes } from './changes';
 import { Database } from './database';
+import { PreferenceDao } from './preference-dao';
 import { SaveDao } from './save-dao';
 import { ScoreDao } from './score-dao';
 import { StorageStatus } from './storage-status';
@@ -88,6 +90,13 @@ describe('a save', () => {
     },
   );
 
+  it("is forgotten by a tab that was away when the player's data was deleted", async () => {
+    await newTab().saves.write(save(''));
+    TestBed.inject(PreferenceDao).erase();
+    expect((await reload().saves.of('darts')).saves).toEqual([]);
+    expect(sessionStorage).toHaveLength(0);
+  });
+
   it('goes when its game is given up', async () => {
     const { saves } = newTab();
     await saves.write(save('xy'));
@@ -117,6 +126,44 @@ describe('with storage full', () => {
     put.mockRestore();
     await saves.write(save('xy'));
     expect(status.problem()).toBeNull();
+  });
+
+  it('all that failed is written once there is room, but for a game given up since', async () => {
+    const { saves, scores, all } = newTab();
+    const put = fill();
+    await saves.write(save('x', 'waiting'));
+    await saves.write(save('xy', 'waiting'));
+    await saves.write(save('x', 'given up'));
+    await saves.write(save('xy'));
+    await expect(scores.add(result('xy'))).rejects.toThrow('storage is full');
+    await saves.remove(save('x', 'given up'));
+    put.mockRestore();
+
+    await saves.write(save('x', 'new'));
+    expect(await all('saves')).toMatchObject([save('x', 'new'), save('xy', 'waiting')]);
+    expect(await all('scores')).toMatchObject([result('xy')]);
+  });
+
+  it('the notice stays while one game still does not fit', async () => {
+    const { saves, status } = newTab();
+    const { put } = IDBObjectStore.prototype;
+    fill().mockImplementation(function (this: IDBObjectStore, value) {
+      if (value.id === 'large') throw new DOMException('No room', 'QuotaExceededError');
+      return put.call(this, value);
+    });
+    await saves.write(save('x', 'large'));
+    await saves.write(save('x', 'small'));
+    expect(status.problem()).toContain('storage is full');
+  });
+
+  it("nothing that failed is written after the player's data is deleted", async () => {
+    const { saves, all } = newTab();
+    const put = fill();
+    await saves.write(save('x', 'old'));
+    TestBed.inject(Changes).announce({ kind: 'erased' });
+    put.mockRestore();
+    await saves.write(save('x', 'new'));
+    expect(await all('saves')).toMatchObject([{ id: 'new' }]);
   });
 
   it('a reload still comes back to the last move', async () => {

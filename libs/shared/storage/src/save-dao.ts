@@ -1,11 +1,11 @@
 import { inject, Injectable } from '@angular/core';
 import { stamped } from '@parlour/shared/formats';
 import { continues, hasBegun, type GameResult, type Save } from '@parlour/shared/rules';
+import { Backlog } from './backlog';
 import { Changes } from './changes';
-import { compareWithStored } from './comparison';
+import { compareWithStored, type Comparison } from './comparison';
 import { Database } from './database';
 import { Inspector, type Fault } from './inspector';
-import { StorageStatus } from './storage-status';
 import { TabNotes } from './tab-notes';
 
 /** What a tab can come back to in one game. */
@@ -23,7 +23,7 @@ export class SaveDao {
   private readonly inspector = inject(Inspector);
   private readonly notes = inject(TabNotes);
   private readonly changes = inject(Changes);
-  private readonly status = inject(StorageStatus);
+  private readonly backlog = inject(Backlog);
   /** Playthroughs that storage still has, but that are not to be offered again in this visit. */
   private readonly withdrawn = new Set<string>();
 
@@ -33,21 +33,10 @@ export class SaveDao {
     this.notes.write(record.game, { id, save });
     if (!hasBegun(record)) return 'done';
 
-    const comparison = await this.database
-      .write(['saves', 'scores'], async (transaction) => {
-        const { is } = await compareWithStored(transaction, this.inspector, save);
-        if (is === 'latest') await transaction.objectStore('saves').put(stamped('saves', save));
-        return is;
-      })
+    const comparison = await this.backlog
+      .attempt(`save ${id}`, () => this.put(save))
       .catch(() => null);
-
-    if (comparison && this.notes.read(record.game)?.save === save) {
-      this.notes.write(record.game, { id, save: null });
-    }
-    if (comparison === 'latest') {
-      this.status.report('games', null);
-      this.changes.announce({ kind: 'saved', id });
-    }
+    if (comparison === 'latest') await this.backlog.catchUp();
     return comparison === 'behind' ? 'behind' : 'done';
   }
 
@@ -64,15 +53,18 @@ export class SaveDao {
   /** Drops a game that the player has given up, unless it has gone on elsewhere. */
   async remove(save: Pick<Save, 'id' | 'record'>): Promise<void> {
     this.forget(save);
-    await this.database
-      .write(['saves', 'scores'], async (transaction) => {
-        const { is } = await compareWithStored(transaction, this.inspector, save);
-        if (is === 'latest') await transaction.objectStore('saves').delete(save.id);
-      })
+    const isRemoved = await this.backlog
+      .attempt(`save ${save.id}`, () => this.delete(save))
       .catch(() => {
         this.withdraw(save.id);
+        return false;
       });
-    this.changes.announce({ kind: 'saved', id: save.id });
+    this.changes.announce({ kind: isRemoved ? 'removed' : 'saved', id: save.id });
+  }
+
+  /** Stops this tab from coming back to a game as its own. */
+  forget({ id, record: { game } }: Pick<Save, 'id' | 'record'>): void {
+    if (this.notes.read(game)?.id === id) this.notes.write(game, null);
   }
 
   /** Stops offering a game during this visit, and leaves whatever is stored of it. */
@@ -123,7 +115,24 @@ export class SaveDao {
     return { saves: all.filter(({ id }) => !this.withdrawn.has(id)), result };
   }
 
-  private forget({ id, record: { game } }: Pick<Save, 'id' | 'record'>): void {
-    if (this.notes.read(game)?.id === id) this.notes.write(game, null);
+  private async put(save: Save): Promise<Comparison['is']> {
+    const { id, record } = save;
+    const comparison = await this.database.write(['saves', 'scores'], async (transaction) => {
+      const { is } = await compareWithStored(transaction, this.inspector, save);
+      if (is === 'latest') await transaction.objectStore('saves').put(stamped('saves', save));
+      return is;
+    });
+    if (this.notes.read(record.game)?.save === save)
+      this.notes.write(record.game, { id, save: null });
+    if (comparison === 'latest') this.changes.announce({ kind: 'saved', id });
+    return comparison;
+  }
+
+  private delete(save: Pick<Save, 'id' | 'record'>): Promise<boolean> {
+    return this.database.write(['saves', 'scores'], async (transaction) => {
+      const { is } = await compareWithStored(transaction, this.inspector, save);
+      if (is === 'latest') await transaction.objectStore('saves').delete(save.id);
+      return is === 'latest';
+    });
   }
 }

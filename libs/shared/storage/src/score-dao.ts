@@ -1,6 +1,7 @@
 import { inject, Injectable } from '@angular/core';
 import { stamped } from '@parlour/shared/formats';
 import type { GameResult, Outcome, Standing, Table } from '@parlour/shared/rules';
+import { Backlog } from './backlog';
 import { Changes } from './changes';
 import { compareWithStored } from './comparison';
 import { Database } from './database';
@@ -17,25 +18,14 @@ export class ScoreDao {
   private readonly database = inject(Database);
   private readonly inspector = inject(Inspector);
   private readonly changes = inject(Changes);
+  private readonly backlog = inject(Backlog);
 
   /**
    * Stores a result under its playthrough's id and drops its save, in one transaction, so that a
    * second try cannot double it. Gives the result as first stored, or null if it went on elsewhere.
    */
-  async add(result: GameResult): Promise<GameResult | null> {
-    const stored = await this.database.write(['scores', 'saves'], async (transaction) => {
-      const comparison = await compareWithStored(transaction, this.inspector, result);
-      if (comparison.is === 'recorded') return comparison.result;
-      if (comparison.is === 'behind') return null;
-
-      const scores = transaction.objectStore('scores');
-      if ((await scores.getAllKeys(null, 1)).length === 0) askToPersist();
-      await scores.put(stamped('scores', result));
-      await transaction.objectStore('saves').delete(result.id);
-      return result;
-    });
-    if (stored === result) this.changes.announce({ kind: 'scored', id: result.id });
-    return stored;
+  add(result: GameResult): Promise<GameResult | null> {
+    return this.backlog.attempt(`score ${result.id}`, () => this.put(result));
   }
 
   /** The best of a table, or of one player in it. The size of the table makes no difference. */
@@ -105,6 +95,22 @@ export class ScoreDao {
       );
     });
     return best[times.indexOf(Math.max(...times))]?.[1] ?? null;
+  }
+
+  private async put(result: GameResult): Promise<GameResult | null> {
+    const stored = await this.database.write(['scores', 'saves'], async (transaction) => {
+      const comparison = await compareWithStored(transaction, this.inspector, result);
+      if (comparison.is === 'recorded') return comparison.result;
+      if (comparison.is === 'behind') return null;
+
+      const scores = transaction.objectStore('scores');
+      if ((await scores.getAllKeys(null, 1)).length === 0) askToPersist();
+      await scores.put(stamped('scores', result));
+      await transaction.objectStore('saves').delete(result.id);
+      return result;
+    });
+    if (stored === result) this.changes.announce({ kind: 'scored', id: result.id });
+    return stored;
   }
 }
 

@@ -4,6 +4,7 @@ import { readRecord, stamped } from '@parlour/shared/formats';
 import type { Save } from '@parlour/shared/rules';
 import * as v from 'valibot';
 import { Changes } from './changes';
+import { hasEnded, presentEra } from './era';
 import { Inspector, type Fault } from './inspector';
 
 const PREFIX = 'parlour.playing.';
@@ -11,7 +12,11 @@ const PREFIX = 'parlour.playing.';
 const noteSchema = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ id: v.string(), save: v.optional(v.unknown(), null) }),
+  v.object({
+    id: v.string(),
+    save: v.optional(v.unknown(), null),
+    era: v.nullish(v.string(), null),
+  }),
 );
 
 /** Which playthrough a tab is on, and its latest save for as long as the database lacks that. */
@@ -72,7 +77,11 @@ export class TabNotes {
       this.inspector.setAside('notes', { game, text }, fault);
       return null;
     }
-    const { id, save } = stored.output;
+    const { id, save, era } = stored.output;
+    if (hasEnded(era)) {
+      this.write(game, null);
+      return null;
+    }
     const reading = save === null ? null : readRecord('saves', save);
     if (reading?.ok === false) this.inspector.setAside('notes', { game, text }, reading);
     return { id, save: reading?.ok ? reading.value : null };
@@ -91,7 +100,7 @@ export class TabNotes {
 }
 
 function textOfNote({ id, save }: TabNote): string {
-  return JSON.stringify({ id, save: save && stamped('saves', save) });
+  return JSON.stringify({ id, save: save && stamped('saves', save), era: presentEra() });
 }
 
 function storedText(game: string): string | null {

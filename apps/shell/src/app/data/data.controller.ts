@@ -56,7 +56,8 @@ export class DataController {
   exportScores(): Promise<void> {
     return this.run('export', 'Nothing was exported.', async () => {
       const name = `parlour-scores-${today()}.csv`;
-      download(name, await this.exports.scores(CONTENTS));
+      const { describeOptions } = await import('./options');
+      download(name, await this.exports.scores(CONTENTS, describeOptions));
       return accept(`Exported ${name}.`);
     });
   }

@@ -50,6 +50,7 @@ export class PlayFrame {
   private isHeld = false;
 
   constructor() {
+    this.playthrough.sitDown();
     // The cover hides whatever had the focus, and takes "Resume" with it when it goes.
     let wasPaused = false;
     afterRenderEffect(() => {

@@ -46,7 +46,6 @@ export class Highlights {
       this.saves.of(game),
       this.scores.bestOfLatest(game).catch(() => null),
     ]);
-    const [save] = saves;
-    return { best: best?.summary ?? null, canResume: save !== undefined && hasBegun(save.record) };
+    return { best: best?.summary ?? null, canResume: saves.some(({ record }) => hasBegun(record)) };
   }
 }

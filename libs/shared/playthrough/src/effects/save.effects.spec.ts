@@ -116,6 +116,20 @@ describe('a saved game', () => {
     expect(await stored('saves')).toHaveLength(1);
   });
 
+  it('is not hidden by a fresh board, unless that board is reloaded', async () => {
+    await start(['count']);
+    const begun = game.current()?.id;
+    await start([], { keepsCurrent: true });
+    const fresh = game.current()?.id;
+
+    game.arrive({ isReload: true });
+    await game.whenRestored();
+    expect(game.current()?.id).toBe(fresh);
+    game.arrive();
+    await game.whenRestored();
+    expect(game.current()?.id).toBe(begun);
+  });
+
   it('does not displace a game that is dealt while it loads', async () => {
     await start(['count']);
     const old = game.current()?.id;

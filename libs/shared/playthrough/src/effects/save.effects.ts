@@ -2,13 +2,13 @@ import { inject } from '@angular/core';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
 import { readGame, type Reading } from '@parlour/shared/formats';
-import type { GameRules, Save } from '@parlour/shared/rules';
+import { hasBegun, type GameRules, type Save } from '@parlour/shared/rules';
 import { SaveDao } from '@parlour/shared/storage';
 import { distinctUntilChanged, filter, map, mergeMap, switchMap, tap } from 'rxjs';
 import { Clock } from '../clock';
 import { GameRegistry } from '../game-registry';
 import { ofGame } from '../one-game';
-import type { Playthrough, Restored } from '../playthrough';
+import { saveOf, type Playthrough, type Restored } from '../playthrough';
 import { PlayerActions, SaveActions, ScoreActions } from '../playthrough.actions';
 
 /** How much play time may pass between two saves with no move made, in milliseconds. */
@@ -25,8 +25,9 @@ export const save = createEffect(
           distinctUntilChanged((one, other) => milestoneOf(one) === milestoneOf(other)),
         ),
       ),
-      mergeMap(async ({ id, player, seeding, record }) => {
-        const answer = await saves.write({ id, player, seeding, record, savedAt: Date.now() });
+      mergeMap(async (current) => {
+        const { id, record } = current;
+        const answer = await saves.write(saveOf(current, Date.now()));
         return answer === 'behind' ? SaveActions.overtaken({ game: record.game, id }) : null;
       }),
       filter((action) => action !== null),
@@ -78,7 +79,9 @@ export const restore = createEffect(
       const recorded = ending?.ok ? ending.value : null;
       if (recorded && wantsOwn) return { saved: null, recorded };
 
-      for (const candidate of candidates) {
+      // A fresh board must not hide a game that home has offered to resume.
+      const begun = candidates.filter(({ record }) => hasBegun(record));
+      for (const candidate of wantsOwn ? candidates : new Set([...begun, ...candidates])) {
         const reading = replayed(rules, candidate);
         if (reading.ok) return { saved: reading.value, recorded };
         if (saves.reject(candidate, reading) === 'note') return load(rules, wantsOwn);

@@ -4,6 +4,7 @@ import { Store } from '@ngrx/store';
 import { Changes, SaveDao } from '@parlour/shared/storage';
 import { filter, map, merge, mergeMap, tap } from 'rxjs';
 import { GameRegistry } from '../game-registry';
+import { saveOf } from '../playthrough';
 import { PlayerActions, SaveActions } from '../playthrough.actions';
 
 /** Notices at once when the current game goes on elsewhere, and not only at its next save. */
@@ -29,6 +30,37 @@ export const watchOtherTabs = createEffect(
                 ? current.phase === 'running' && game.clock(current.record.setup) !== 'none'
                 : await saves.isBehind(current);
             return givesWay ? SaveActions.overtaken({ game: game.rules.id, id: current.id }) : null;
+          }),
+        );
+      }),
+      filter((action) => action !== null),
+    );
+  },
+  { functional: true },
+);
+
+/** When another tab gives a game up, a tab that shows it saves it again. Any other lets it go. */
+export const answerRemoval = createEffect(
+  (
+    registry = inject(GameRegistry),
+    store = inject(Store),
+    changes = inject(Changes),
+    saves = inject(SaveDao),
+  ) => {
+    return registry.games$.pipe(
+      mergeMap(({ game, selectSlice }) => {
+        const slice = store.selectSignal(selectSlice);
+        return changes.elsewhere$.pipe(
+          filter(({ kind }) => kind === 'removed'),
+          mergeMap(async ({ id }) => {
+            const { current, isStale, isOnScreen } = slice();
+            if (!current || id !== current.id) return null;
+            if (!isOnScreen) {
+              saves.forget(current);
+              return SaveActions.removed({ game: game.rules.id, id });
+            }
+            if (!isStale) await saves.write(saveOf(current, Date.now()));
+            return null;
           }),
         );
       }),
