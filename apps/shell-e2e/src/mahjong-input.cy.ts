@@ -131,6 +131,44 @@ describe('Mahjong by keyboard', () => {
   });
 });
 
+describe('Mahjong with the focus off the board', () => {
+  it('still pans by keys, and drops a selected tile before it pauses', () => {
+    play('turtle');
+    tile(TURTLE_TOP).click();
+    button('Sound').focus();
+    cy.realPress('Escape');
+    selectedTiles().should('not.exist');
+    button('Pause').should('be.enabled');
+
+    tile(TURTLE_TOP).then(($tile) => {
+      const [x] = middleOf(boxOf($tile));
+      for (const key of ['+', '+', '+'] as const) cy.realPress(key);
+      cy.realPress(['Shift', 'ArrowLeft']);
+      tile(TURTLE_TOP).should(($now) => expect(middleOf(boxOf($now))[0]).to.be.above(x + 100));
+    });
+  });
+
+  it('shows both tiles of a hint on a zoomed board', () => {
+    cy.viewport(360, 640);
+    play('turtle');
+    Cypress._.times(4, () => button('Zoom in').click());
+    button('Hint').click();
+    cy.get('[aria-description^="hinted"]').should(($pair) => {
+      const pane = boxOf($pair.closest('pl-zoom-pane'));
+      expect($pair).to.have.length(2);
+      for (const { left, right, top, bottom } of [0, 1].map((index) => boxOf($pair.eq(index)))) {
+        const margins = [
+          left - pane.left,
+          pane.right - right,
+          top - pane.top,
+          pane.bottom - bottom,
+        ];
+        expect(Math.min(...margins)).to.be.at.least(-1);
+      }
+    });
+  });
+});
+
 describe('Mahjong by mouse', () => {
   it('zooms about the pointer by wheel, and pans by a drag that selects nothing', () => {
     play('turtle');

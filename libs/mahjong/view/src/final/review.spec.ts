@@ -92,6 +92,13 @@ describe('a winning line', () => {
     },
   );
 
+  it('tells a screen reader where the next pair lies', async () => {
+    await show(0, false);
+    expect(screen.getByText(/^Pair 1/)).toHaveTextContent(
+      /At row .+, layer 1, and row .+, layer 2\.$/,
+    );
+  });
+
   it('can be stepped and closed', async () => {
     const { stepped, closed } = await show(0, false);
     await press('Next pair');

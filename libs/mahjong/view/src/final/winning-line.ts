@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { boardAlong, type TileSet, type Trail } from '@parlour/mahjong/model';
 import { Dialog, Icon } from '@parlour/shared/ui';
+import { locatePair } from '../play/narration';
 import { TileBoard } from '../play/tile-board';
 import { describePair } from '../wording';
 
@@ -24,6 +25,10 @@ export class WinningLine {
 
   protected readonly board = computed(() => boardAlong(this.line(), this.shown()));
   protected readonly next = computed(() => this.line().pairs[this.shown()] ?? null);
+  protected readonly places = computed(() => {
+    const next = this.next();
+    return next && locatePair(this.board(), next);
+  });
   protected readonly caption = computed(() => {
     const next = this.next();
     if (!next) return 'The board is clear.';

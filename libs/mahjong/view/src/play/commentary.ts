@@ -1,4 +1,5 @@
 import {
+  endingOf,
   tilesOnBoard,
   type Board,
   type Click,
@@ -36,7 +37,7 @@ export function commentOn(board: Board, click: Click | null, { notice, hint }: H
   const name = (tile: number): string => nameOf(itemAt(board.faces, tile));
   switch (click?.kind) {
     case undefined:
-      return 'Pick two free tiles that match.';
+      return endingOf(board) ? 'There is no pair to take.' : 'Pick two free tiles that match.';
     case 'select':
       return `Selected: ${name(click.tile)}.`;
     case 'deselect':

@@ -3,6 +3,7 @@ import {
   Component,
   computed,
   input,
+  linkedSignal,
   output,
   viewChild,
   type ElementRef,
@@ -24,6 +25,7 @@ import { CoachLine } from './coach-line';
 import { ENDINGS } from './commentary';
 import { CommentaryLine } from './commentary-line';
 import { HelpBar, type HelpRequest } from './help-bar';
+import { isInPlay } from './in-play';
 import { TileBoard } from './tile-board';
 import { ZoomPane } from './zoom/zoom-pane';
 
@@ -47,7 +49,7 @@ const TILES_IN_VIEW = 3;
   ],
   templateUrl: './mahjong-play.html',
   styleUrls: ['./mahjong-play.css', './small-table.css'],
-  host: { '(keydown.escape)': 'deselect($event)' },
+  host: { '(document:keydown.escape)': 'deselect($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MahjongPlay {
@@ -84,9 +86,15 @@ export class MahjongPlay {
     return ending && ENDINGS[ending];
   });
 
+  /** The coach's own line has gone by then, and so cannot say it. */
+  protected readonly hasCoachLeft = linkedSignal<boolean, boolean>({
+    source: computed(() => this.help().coach !== null),
+    computation: (isOn, previous) => !isOn && previous?.source === true,
+  });
+
   protected deselect(event: Event): void {
     const selected = this.selected();
-    if (selected === null) return;
+    if (selected === null || !isInPlay(this.zoomIn().nativeElement)) return;
     event.preventDefault();
     this.clicked.emit(selected);
   }

@@ -26,7 +26,7 @@ export function describeExposed(board: Board): ReadonlyMap<number, string> {
 export function detailOf(board: Board, click: Click | null, { notice, hint }: Help): string {
   switch (notice) {
     case 'hint':
-      return hint ? `At ${hint.map((tile) => whereIs(board, tile)).join(', and ')}.` : '';
+      return hint ? locatePair(board, hint) : '';
     case 'undone':
     case 'redone':
     case 'rewound':
@@ -37,6 +37,11 @@ export function detailOf(board: Board, click: Click | null, { notice, hint }: He
     default:
       return '';
   }
+}
+
+/** Where both tiles lie, which tells them from others with the same face. */
+export function locatePair(board: Board, pair: Pair): string {
+  return `At ${pair.map((tile) => whereIs(board, tile)).join(', and ')}.`;
 }
 
 /** Every exposed tile, with those that can be paired first. */

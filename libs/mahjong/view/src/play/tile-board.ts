@@ -62,8 +62,8 @@ export class TileBoard {
   readonly shadesBlocked = input(false);
   readonly isOver = input.required<boolean>();
   readonly clicked = output<number>();
-  /** A key or a hint has led to a tile, which a zoomed board must bring into view. */
-  readonly pointedOut = output<HTMLElement>();
+  /** A key or a hint has led to tiles, which a zoomed board must bring into view. */
+  readonly pointedOut = output<HTMLElement[]>();
 
   private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly places = computed(() => this.board().places);
@@ -126,10 +126,10 @@ export class TileBoard {
       isFirstBoard = false;
     });
     afterRenderEffect(() => {
-      const tile = this.hint()?.[0];
+      const pair = this.hint() ?? [];
       untracked(() => {
-        if (this.hasFocus()) this.focus(tile);
-        this.pointOut(tile);
+        if (this.hasFocus()) this.focus(pair[0]);
+        this.pointOut(...pair);
       });
     });
   }
@@ -159,7 +159,7 @@ export class TileBoard {
   protected enter({ target }: FocusEvent): void {
     this.wasEntered.set(true);
     if (target instanceof HTMLElement && target.matches(':focus-visible'))
-      this.pointedOut.emit(target);
+      this.pointedOut.emit([target]);
   }
 
   protected keepFocusOffBlocked(event: MouseEvent): void {
@@ -177,9 +177,9 @@ export class TileBoard {
     return button !== null && button === this.element.ownerDocument.activeElement;
   }
 
-  private pointOut(tile: number | undefined): void {
-    const button = this.buttonOf(tile);
-    if (button) this.pointedOut.emit(button);
+  private pointOut(...tiles: (number | undefined)[]): void {
+    const buttons = tiles.flatMap((tile) => this.buttonOf(tile) ?? []);
+    if (buttons.length > 0) this.pointedOut.emit(buttons);
   }
 
   private buttonOf(tile: number | undefined): HTMLElement | null {

@@ -49,6 +49,14 @@ export function showing(camera: Camera, middle: Point, size: Point, room: Room):
   return confined({ zoom: camera.zoom, x: along('x'), y: along('y') }, room);
 }
 
+/** Shows a part of the board, and first zooms out as far as it must for that part to fit. */
+export function framing(camera: Camera, middle: Point, size: Point, room: Room): Camera {
+  const fit = (axis: keyof Point): number =>
+    (room.pane[axis] - OVERSHOOT) / (room.board[axis] * size[axis]);
+  const zoom = Math.min(camera.zoom, fit('x'), fit('y'));
+  return zoom > 1 ? showing({ ...camera, zoom }, middle, size, room) : WHOLE;
+}
+
 /** The board can never be dragged out of sight. */
 function confined(camera: Camera, { pane, board }: Room): Camera {
   if (camera.zoom === 1) return WHOLE;

@@ -9,8 +9,9 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
+import { isInPlay } from '../in-play';
 import { ARROWS } from '../navigation';
-import { panned, showing, WHOLE, zoomed, type Point, type Room } from './camera';
+import { framing, panned, showing, WHOLE, zoomed, type Point, type Room } from './camera';
 import { Gesture } from './gesture';
 
 /** The share of the pane by which Shift with an arrow pans. */
@@ -34,7 +35,7 @@ const PIXELS_A_LINE = 30;
     '(document:pointerup)': 'release($event)',
     '(document:pointercancel)': 'release($event)',
     '(wheel)': 'turnWheel($event)',
-    '(keydown)': 'pressKey($event)',
+    '(document:keydown)': 'pressKey($event)',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -72,20 +73,21 @@ export class ZoomPane {
   zoomBy(factor: number): void {
     this.camera.update((camera) => zoomed(camera, factor, { x: 0, y: 0 }, this.room()));
     const focused = this.pane.querySelector(':focus');
-    if (focused) this.reveal(focused);
+    if (focused) this.reveal([focused]);
   }
 
-  /** Pans until a part of the board is in view. */
-  reveal(part: Element): void {
-    if (!this.isZoomed()) return;
+  /** Pans until some parts of the board are in view, and zooms out if several need it. */
+  reveal(parts: readonly Element[]): void {
+    if (!this.isZoomed() || parts.length === 0) return;
     const board = this.content().nativeElement.getBoundingClientRect();
-    const box = part.getBoundingClientRect();
+    const box = boxAround(parts);
     const size = { x: box.width / board.width, y: box.height / board.height };
     const middle = {
       x: (box.left - board.left) / board.width + size.x / 2 - 0.5,
       y: (box.top - board.top) / board.height + size.y / 2 - 0.5,
     };
-    this.camera.update((camera) => showing(camera, middle, size, this.room()));
+    const show = parts.length > 1 ? framing : showing;
+    this.camera.update((camera) => show(camera, middle, size, this.room()));
   }
 
   protected press(event: PointerEvent): void {
@@ -125,6 +127,7 @@ export class ZoomPane {
   protected pressKey(event: KeyboardEvent): void {
     const direction = ARROWS[event.key];
     if (!direction || !event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!isInPlay(this.pane)) return;
     event.preventDefault();
     const [[across, down], room] = [direction, this.room()];
     const by = { x: -across * room.pane.x * KEY_PAN, y: -down * room.pane.y * KEY_PAN };
@@ -146,4 +149,17 @@ export class ZoomPane {
       maxZoom: this.maxZoom(),
     };
   }
+}
+
+function boxAround(parts: readonly Element[]): Pick<DOMRect, 'left' | 'top' | 'width' | 'height'> {
+  const boxes = parts.map((part) => part.getBoundingClientRect());
+  const edges = (side: 'left' | 'right' | 'top' | 'bottom'): number[] =>
+    boxes.map((box) => box[side]);
+  const [left, top] = [Math.min(...edges('left')), Math.min(...edges('top'))];
+  return {
+    left,
+    top,
+    width: Math.max(...edges('right')) - left,
+    height: Math.max(...edges('bottom')) - top,
+  };
 }
