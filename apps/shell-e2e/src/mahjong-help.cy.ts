@@ -132,6 +132,9 @@ describe("Mahjong's help", () => {
     startSprat('Relaxed');
     removePairs(...losing);
     heading('No moves left').should('be.visible');
+    press('Pause');
+    press('Resume');
+    heading('No moves left').should('have.focus');
     press('Rewind');
     expectPairsGone(soundMoves);
     heading('No moves left').should('not.exist');

@@ -71,6 +71,7 @@ describe('Monkey Banana', () => {
     cy.realPress('Enter');
     button('Play').should('have.focus');
     cy.realPress('Space');
+    button('Find the banana').should('have.focus');
     cy.realPress('p');
     button('Resume').should('have.focus');
     cy.realPress('p');
@@ -111,6 +112,38 @@ describe('Monkey Banana', () => {
     heading('You win!').should('be.visible');
     tap(button('Continue'));
     result().should('contain', '10 bananas in 5.87 s');
+  });
+
+  it('puts the focus back in the jungle when R follows the end', () => {
+    cy.visit(SHORT);
+    press('Start');
+    press('Play');
+    cy.tick(30_000);
+    heading('Time is up').should('have.focus');
+    cy.realPress('r');
+    button('Find the banana').should('have.focus');
+  });
+
+  it('keeps a field and a whole pad in a split screen, and at 400% zoom', () => {
+    startUntimed();
+    for (const [width, height] of [
+      [360, 320],
+      [320, 256],
+      [427, 240],
+    ] as const) {
+      cy.viewport(width, height);
+      clearing().invoke('width').should('be.above', 100);
+      for (const way of ['Right', 'Down']) {
+        button(way).should(($key) => {
+          const [key, jungle] = [$key, $key.closest('.jungle')].map(($each) =>
+            $each[0]!.getBoundingClientRect(),
+          );
+          expect(Math.max(key!.right - jungle!.right, key!.bottom - jungle!.bottom)).to.be.at.most(
+            1,
+          );
+        });
+      }
+    }
   });
 
   it('is won untimed from its announcements alone, and ranked apart', () => {

@@ -160,7 +160,8 @@ describe('The common keys', () => {
     popUp('New game?');
     reply('Keep playing');
 
-    press('Settings');
+    button('Settings').focus();
+    cy.realPress('Enter');
     toggle('Single-key shortcuts');
     reply('Done');
     button('Settings').should('have.focus');

@@ -97,6 +97,18 @@ describe('Word Scramble', () => {
     });
   });
 
+  it('keeps the keys for the answer after a click on the bar, and takes them back at a tile', () => {
+    start('Easy', 'Untimed');
+    button('Sound').realClick();
+    button('Help').realClick();
+    button('Done').realClick();
+    field('Your answer').should('have.focus');
+
+    button('Help').focus();
+    tiles().findAllByRole('button').first().realClick();
+    field('Your answer').should('have.focus');
+  });
+
   it('is finished by touch on a phone, with a tile taken back on the way', () => {
     const tile = (letter: string, pressed = false) =>
       tiles().findAllByRole('button', { name: letter.toUpperCase(), pressed }).first();

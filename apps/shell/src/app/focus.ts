@@ -2,7 +2,7 @@
 export function focusScreen(screen: HTMLElement): void {
   // An open dialog holds the focus itself.
   if (isDialogOpen(screen)) return;
-  const wanted = screen.querySelector<HTMLElement>('[data-first-focus]:enabled');
+  const wanted = screen.querySelector<HTMLElement>('[data-first-focus]:not(:disabled)');
   (wanted ?? screen.querySelector('h1'))?.focus();
 }
 

@@ -47,6 +47,12 @@ describe('a shortcut', () => {
     },
   );
 
+  it('leaves Ctrl with Alt and a letter to the system', async () => {
+    const pressed = await setUp();
+    fireEvent.keyDown(document.body, { key: 'h', ctrlKey: true, altKey: true });
+    expect(pressed).toEqual([]);
+  });
+
   it('leaves letters to a text field, but not a key that may be used while typing', async () => {
     const pressed = await setUp();
     fireEvent.keyDown(screen.getByLabelText('Answer'), { key: 'h' });

@@ -34,7 +34,8 @@ export class Shortcut {
     // Autofill sends a keydown that has no key.
     const key = event.key as string | undefined;
     // Windows reports AltGr, which some keyboards need for a sign, as Ctrl with Alt.
-    const isChord = event.metaKey || event.ctrlKey !== event.altKey;
+    const isAltGr = event.ctrlKey && event.altKey && !/\w/.test(this.plShortcut());
+    const isChord = event.metaKey || ((event.ctrlKey || event.altKey) && !isAltGr);
     // The focus may have been sent to a field since the key went down, to receive its letter.
     const isTyping = [event.target, this.button.ownerDocument.activeElement].some(
       (element) => element instanceof Element && element.matches(TEXT_FIELD),

@@ -25,6 +25,8 @@ export class FinalFrame {
   protected readonly placing = computed(() => {
     const [finished, standings] = [this.playthrough.finished(), this.playthrough.standings()];
     if (!finished || !standings?.ok) return null;
-    return placingOf(finished.id, standings.value, finished.outcome.result === 'loss');
+    const { result, score } = finished.outcome;
+    const isPoor = result === 'loss' || (result !== 'win' && score === 0);
+    return placingOf(finished.id, standings.value, isPoor);
   });
 }

@@ -10,16 +10,16 @@ export interface Placing {
   readonly isNewBest: boolean;
 }
 
-/** The placing of the result with this id, or null if it is not among the standings. */
+/** The placing of the result with this id, if it has one. A poor result is no mark to beat. */
 export function placingOf(
   id: string,
   standings: readonly Standing[],
-  isLoss = false,
+  isPoor = false,
 ): Placing | null {
   const place = standings.find((standing) => standing.id === id)?.place;
   if (place === undefined) return null;
   if (standings.length === 1) {
-    return { words: isLoss ? 'First result' : 'The one to beat', isNewBest: false };
+    return { words: isPoor ? 'First result' : 'The one to beat', isNewBest: false };
   }
   if (place === 1) return { words: 'New best', isNewBest: true };
   return { words: `${place}${ENDINGS[ORDINALS.select(place)] ?? 'th'} place`, isNewBest: false };

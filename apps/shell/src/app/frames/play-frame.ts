@@ -51,12 +51,12 @@ export class PlayFrame {
 
   constructor() {
     this.playthrough.sitDown();
-    // The cover hides whatever had the focus, and takes "Resume" with it when it goes.
-    let wasPaused = false;
+    // A pause, its end, the start of the clock and a new game each take away, or finish with,
+    // whatever had the focus. The end of a game looks after itself.
+    const stage = computed(() => [this.playthrough.current()?.id, this.phase()].join());
     afterRenderEffect(() => {
-      const isPaused = this.phase() === 'paused';
-      if (isPaused !== wasPaused) focusScreen(this.element);
-      wasPaused = isPaused;
+      stage();
+      if (this.phase() !== 'over') focusScreen(this.element);
     });
     inject(DestroyRef).onDestroy(() => {
       this.playthrough.pause();
@@ -87,6 +87,10 @@ export class PlayFrame {
   protected release(): void {
     if (this.isHeld && this.phase() === 'paused') this.playthrough.resume();
     this.isHeld = false;
+  }
+
+  protected keepFocus(event: MouseEvent): void {
+    if (!isDialogOpen(this.element)) event.preventDefault();
   }
 
   /** Escape belongs first to a dialog, to an input method, and to the game itself. */

@@ -80,6 +80,11 @@ export class AnswerField {
     this.followCaret();
   }
 
+  /** Makes the next key part of the answer. */
+  focus(): void {
+    this.field().nativeElement.focus();
+  }
+
   /** Puts an on-screen keyboard away. */
   blur(): void {
     this.field().nativeElement.blur();

@@ -1,4 +1,11 @@
-import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  output,
+  viewChild,
+} from '@angular/core';
 import { Countdown, EndBanner, Icon, Renew, Shortcut, Stat } from '@parlour/shared/ui';
 import {
   DIFFICULTIES,
@@ -19,7 +26,7 @@ import { WordBoard } from './word-board';
   templateUrl: './word-scramble-play.html',
   styleUrls: ['../tiles/materials.css', './controls.css', './word-scramble-play.css'],
   hostDirectives: [AboveKeyboard],
-  host: { '(mousedown)': 'keepFocus($event)' },
+  host: { '(pointerdown)': 'takeFocus($event)', '(mousedown)': 'keepFocus($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class WordScramblePlay {
@@ -67,6 +74,13 @@ export class WordScramblePlay {
       this.lastWord()
     );
   });
+
+  private readonly wordBoard = viewChild.required(WordBoard);
+
+  /** A finger must not do this, since it would bring up the on-screen keyboard. */
+  protected takeFocus({ pointerType }: PointerEvent): void {
+    if (pointerType === 'mouse') this.wordBoard().answer().focus();
+  }
 
   /** A click on a button leaves the focus in the answer, so that the next Enter checks it. */
   protected keepFocus(event: MouseEvent): void {
