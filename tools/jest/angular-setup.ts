@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import { CompressionStream, DecompressionStream, ReadableStream } from 'node:stream/web';
 import { deserialize, serialize } from 'node:v8';
 import { TextDecoder, TextEncoder } from 'node:util';
 import { IDBFactory } from 'fake-indexeddb';
@@ -15,6 +16,9 @@ beforeEach(() => {
 
 // What every browser has and jsdom lacks.
 Object.assign(globalThis, {
+  CompressionStream,
+  DecompressionStream,
+  ReadableStream,
   TextDecoder,
   TextEncoder,
   matchMedia: () => Object.assign(new EventTarget(), { matches: false }),

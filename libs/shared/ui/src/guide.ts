@@ -19,12 +19,14 @@ export interface Measure {
 }
 
 /** What the shell's own screens and dialogs say about a game. */
-export interface Guide<Setup = unknown> {
+export interface Guide<Setup = unknown, State = unknown> {
   readonly rules: readonly string[];
   /** The game's own keys. Those that work in every game are the shell's to list. */
   readonly keys: readonly KeyHelp[];
   /** The options of a game in a few words, which tell its top ten from the others. */
   describe(setup: Setup): string;
+  /** What a move, or the end of time, has just done: one short sentence for a replay. */
+  narrate?(before: State, after: State): string;
   /** What the chart of progress plots for these options. By default, points. */
   measure?(setup: Setup): Measure;
 }

@@ -16,3 +16,4 @@ export type { CueName } from './sound/cues';
 export { UI_SETTINGS } from './ui-settings';
 export { Celebration } from './final/celebration';
 export { Switch } from './form/switch';
+export { ShareLink } from './share/share-link';

@@ -1,0 +1,2 @@
+export { linkTo } from './link-to';
+export { pack, unpack } from './packing';
