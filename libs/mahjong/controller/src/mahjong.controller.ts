@@ -46,7 +46,7 @@ export class MahjongController {
     this.playthrough.start({ player: current.player, options: { layout, dealing, mode } });
   }
 
-  /** Starts a new game on the very same deal. Its seed is then fixed, since the deal is known. */
+  /** Starts a new game on the very same deal. Unless it is a challenge, its seed is then fixed. */
   replayDeal(): void {
     const current = this.playthrough.current();
     if (current) this.playthrough.playAgain({ ...current, seeding: 'fixed' });

@@ -1,10 +1,11 @@
-import type { MahjongOptions } from '@parlour/mahjong/model';
+import type { MahjongOptions, MahjongState } from '@parlour/mahjong/model';
 import type { Guide } from '@parlour/shared/ui';
 import { TIME_TO_CLEAR } from './measure';
+import { narrate } from './replay/narrate';
 import { describeMahjongOptions } from './wording';
 
 /** The rules and keys, as the startup screen and the help give them. */
-export const mahjongGuide: Guide<MahjongOptions> = {
+export const mahjongGuide: Guide<MahjongOptions, MahjongState> = {
   rules: [
     'Clear the board by taking off matching pairs.',
     'A tile is free when nothing lies on it and its left or right side is clear.',
@@ -31,5 +32,6 @@ export const mahjongGuide: Guide<MahjongOptions> = {
     { keys: ['O'], action: 'Open a layout' },
   ],
   describe: describeMahjongOptions,
+  narrate,
   measure: () => TIME_TO_CLEAR,
 };

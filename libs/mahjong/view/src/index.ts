@@ -4,3 +4,4 @@ export { MahjongStartup } from './startup/mahjong-startup';
 export { OpenedReport } from './startup/opened-report';
 export { WinningLine } from './final/winning-line';
 export { mahjongGuide } from './guide';
+export { MahjongReplay } from './replay/mahjong-replay';

@@ -1,6 +1,6 @@
 import { monkeyBananaRules } from '@parlour/monkey-banana/model';
 import { createPlaythroughFeature } from '@parlour/shared/playthrough';
-import { accept } from '@parlour/shared/rules';
+import { accept, GUEST, parseName } from '@parlour/shared/rules';
 
 /** Monkey Banana's slice of the store. A classic game's clocks wait for "Play". */
 export const monkeyBananaFeature = createPlaythroughFeature({
@@ -9,5 +9,7 @@ export const monkeyBananaFeature = createPlaythroughFeature({
   clock: ({ mode }) => (mode === 'classic' ? 'waits' : 'none'),
   recordsOn: 'end',
   signedWith: 'name',
+  sign: (text) => parseName(text, GUEST),
+  daily: { mode: 'classic' },
   setUp: accept,
 });

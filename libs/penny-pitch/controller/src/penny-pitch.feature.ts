@@ -1,7 +1,7 @@
 import type { EnvironmentProviders } from '@angular/core';
 import { pennyPitchRules } from '@parlour/penny-pitch/model';
 import { createPlaythroughFeature, providePlaythrough } from '@parlour/shared/playthrough';
-import { accept } from '@parlour/shared/rules';
+import { accept, GUEST, parseName } from '@parlour/shared/rules';
 
 /** Penny Pitch's slice of the store. The game has no clock, and nothing to deal. */
 export const pennyPitchFeature = createPlaythroughFeature({
@@ -10,6 +10,8 @@ export const pennyPitchFeature = createPlaythroughFeature({
   clock: () => 'none',
   recordsOn: 'end',
   signedWith: 'name',
+  sign: (text) => parseName(text, GUEST),
+  daily: { mode: 'classic' },
   setUp: accept,
 });
 

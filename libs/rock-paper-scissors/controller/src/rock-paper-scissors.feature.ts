@@ -1,6 +1,6 @@
 import { rockPaperScissorsRules } from '@parlour/rock-paper-scissors/model';
 import { createPlaythroughFeature } from '@parlour/shared/playthrough';
-import { accept } from '@parlour/shared/rules';
+import { accept, parseName } from '@parlour/shared/rules';
 
 /** The match's slice of the store. The game has no clock, and nothing to deal. */
 export const rockPaperScissorsFeature = createPlaythroughFeature({
@@ -9,5 +9,7 @@ export const rockPaperScissorsFeature = createPlaythroughFeature({
   clock: () => 'none',
   recordsOn: 'end',
   signedWith: 'name',
+  sign: (text) => parseName(text),
+  daily: { variant: 'classic', format: 'rounds', length: 5 },
   setUp: accept,
 });

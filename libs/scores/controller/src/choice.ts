@@ -1,4 +1,4 @@
-import type { Table } from '@parlour/shared/rules';
+import { SEEDINGS, type Table } from '@parlour/shared/rules';
 
 /** Tells one table of a game from its others. */
 export type TableName = Pick<Table, 'seeding' | 'category'>;
@@ -11,7 +11,7 @@ export interface Choice {
 
 /** The choice that the query of an address spells out. What makes no sense is left unchosen. */
 export function choiceIn({ options, seeds, player }: Readonly<Record<string, unknown>>): Choice {
-  const seeding = seeds === 'fixed' ? 'fixed' : 'random';
+  const seeding = SEEDINGS.find((each) => each === seeds) ?? 'random';
   return {
     table: typeof options === 'string' ? { seeding, category: options } : null,
     player: typeof player === 'string' && player !== '' ? player : null,
@@ -22,7 +22,7 @@ export function choiceIn({ options, seeds, player }: Readonly<Record<string, unk
 export function queryOf({ table, player }: Choice): Record<string, string> {
   return {
     ...(table && { options: table.category }),
-    ...(table?.seeding === 'fixed' && { seeds: 'fixed' }),
+    ...(table && table.seeding !== 'random' && { seeds: table.seeding }),
     ...(player !== null && { player }),
   };
 }

@@ -1,18 +1,17 @@
 import { inject, Injectable } from '@angular/core';
-import type {
-  Bookmark,
-  GameResult,
-  GameRules,
-  HistoryPage,
-  ListedTable,
-  PastResult,
-  Seeding,
-  Table,
+import {
+  SEEDINGS,
+  type Bookmark,
+  type GameResult,
+  type GameRules,
+  type HistoryPage,
+  type ListedTable,
+  type PastResult,
+  type Seeding,
+  type Table,
 } from '@parlour/shared/rules';
 import { AFTER_ALL, Database, Inspector, keyOf, startingWith } from '@parlour/shared/storage';
 import { readSetup } from './read-setup';
-
-const SEEDINGS: readonly Seeding[] = ['random', 'fixed'];
 
 type Rules = GameRules<unknown, unknown, unknown>;
 

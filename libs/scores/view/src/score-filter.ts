@@ -1,6 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import { itemAt, type ListedTable } from '@parlour/shared/rules';
+import { itemAt, type ListedTable, type Seeding } from '@parlour/shared/rules';
 import { Icon, type Guide } from '@parlour/shared/ui';
+
+const SUFFIXES: Readonly<Record<Seeding, string>> = {
+  random: '',
+  fixed: ' (fixed seeds)',
+  daily: ' (dailies)',
+  challenge: ' (challenges)',
+};
 
 /** Chooses a set of options, and one player or all. Either list can be long, so both drop down. */
 @Component({
@@ -28,8 +35,7 @@ export class ScoreFilter {
       .map((table) => ({
         table,
         key: `${table.seeding}/${table.category}`,
-        name:
-          this.guide().describe(table.setup) + (table.seeding === 'fixed' ? ' (fixed seeds)' : ''),
+        name: this.guide().describe(table.setup) + SUFFIXES[table.seeding],
       }))
       .sort((one, other) => one.name.localeCompare(other.name, 'en', { numeric: true })),
   );

@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import type { HistoryPage } from '@parlour/shared/rules';
-import { Icon } from '@parlour/shared/ui';
+import { Icon, WatchButton } from '@parlour/shared/ui';
 import { dayOf, timeOf } from './dates';
 
 /** One page of results, the newest first, with buttons that turn to the others. */
 @Component({
   selector: 'pl-score-history',
-  imports: [Icon],
+  imports: [Icon, WatchButton],
   templateUrl: './score-history.html',
   styleUrls: ['./table.css', './score-history.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -16,6 +16,8 @@ export class ScoreHistory {
   /** The page's number, from 1. */
   readonly page = input.required<number>();
   readonly showsSeeds = input(false);
+  /** The id of a result whose replay was asked for. */
+  readonly watched = output<string>();
   readonly olderRequested = output();
   readonly newerRequested = output();
 

@@ -15,6 +15,8 @@ export const MIGRATIONS = {
   backup: [] as Step[],
   /** An address, as an object whose `parameters` are its query. */
   link: [] as Step[],
+  /** The game that is packed into a challenge link. */
+  challenge: [] as Step[],
 };
 
 /** Anything that carries a version. */

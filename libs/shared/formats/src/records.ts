@@ -1,4 +1,4 @@
-import type { GameResult, Save } from '@parlour/shared/rules';
+import { SEEDINGS, type GameResult, type Save } from '@parlour/shared/rules';
 import * as v from 'valibot';
 import { readVersioned, type Reading } from './versions';
 
@@ -36,17 +36,19 @@ const id = v.pipe(v.string(), v.nonEmpty());
 const figure = v.pipe(v.number(), v.finite());
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const moment = v.pipe(whole, v.maxValue(END_OF_TIME));
+const log = { moves: v.array(v.object({ at: whole, move: v.unknown() })), elapsed: whole };
 const played = {
   id,
   player: v.string(),
-  seeding: v.picklist(['random', 'fixed']),
+  seeding: v.picklist(SEEDINGS),
+  day: v.optional(v.pipe(v.string(), v.isoDate())),
+  rival: v.optional(v.object({ player: v.string(), ...log })),
   record: v.object({
     game: id,
     rulesVersion: whole,
     setup: v.unknown(),
     seed: whole,
-    moves: v.array(v.object({ at: whole, move: v.unknown() })),
-    elapsed: whole,
+    ...log,
   }),
 };
 

@@ -1,4 +1,4 @@
-import type { Entry, GameRules, Verdict } from '@parlour/shared/rules';
+import type { Entry, GameRules, Rival, Verdict } from '@parlour/shared/rules';
 import type { GenericSchema } from 'valibot';
 
 /** What a game's controller tells the shared reducer and effects about its game. */
@@ -10,6 +10,12 @@ export interface Game<Options, Setup extends Options, State, Move> {
   readonly recordsOn: 'end' | 'continue';
   /** Games that ask for the same kind of signature remember it together. */
   readonly signedWith: 'name' | 'initials';
+  /** The options of the daily game. They are the same for everyone, and in every release. */
+  readonly daily: NoInfer<Options>;
+  /** Reads the name or the initials as the player typed them. */
+  sign(text: string): Verdict<string>;
+  /** Why a game with this setup would make no contest, or null if it would. */
+  whyNoChallenge?(setup: Setup): string | null;
   /** A game with a clock shows it and can be paused. One that `waits` starts when told to. */
   clock(setup: Setup): 'none' | 'runs' | 'waits';
   /** Deals a game. It may call `inject`, and a refusal or an error is shown to the player. */
@@ -19,6 +25,10 @@ export interface Game<Options, Setup extends Options, State, Move> {
 /** A game that a player has asked for. Without a `seed`, one is drawn. */
 export interface GameRequest<Options = unknown> extends Entry<Options> {
   readonly seed: number | null;
+  /** Makes it the daily of this date, as the playthrough `id`. */
+  readonly daily?: { readonly day: string; readonly id: string };
+  /** Makes it a challenge. The options are then the rival's whole setup, and nothing is dealt. */
+  readonly rival?: Rival;
 }
 
 /** Why a game did not start. `request` is null if what was asked for made no sense. */

@@ -1,4 +1,5 @@
 export { Clock } from './clock';
+export { Dailies, type DailyTry } from './daily/dailies';
 export { messageOf } from './error-message';
 export { GameRegistry } from './game-registry';
 export { forGame, ofGame } from './one-game';

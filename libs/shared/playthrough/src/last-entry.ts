@@ -19,10 +19,14 @@ export class LastEntry {
     };
   }
 
-  /** Keeps only the options out of a setup. A guest is remembered as nobody. */
-  write(game: Game<unknown, unknown, unknown, unknown>, { player, options }: Entry<unknown>): void {
+  /** A guest is remembered as nobody. */
+  writePlayer(game: Game<unknown, unknown, unknown, unknown>, player: string): void {
     this.preferences.write(game.signedWith, player === GUEST ? '' : player);
-    this.preferences.write(optionsKey(game.rules.id), v.parse(game.optionsSchema, options));
+  }
+
+  /** Keeps only the options out of a setup. */
+  writeOptions(game: Game<unknown, unknown, unknown, unknown>, setup: unknown): void {
+    this.preferences.write(optionsKey(game.rules.id), v.parse(game.optionsSchema, setup));
   }
 
   /** Drops the options remembered under a game's id. */

@@ -1,5 +1,5 @@
 import { createActionGroup, emptyProps, props } from '@ngrx/store';
-import type { Seeding, Standing } from '@parlour/shared/rules';
+import type { Sitting, Standing } from '@parlour/shared/rules';
 import type { GameRequest, StartFailure } from './game';
 import type { Restored } from './playthrough';
 
@@ -17,6 +17,7 @@ export const PlayerActions = createActionGroup({
     'Sat Down': props<{ game: string }>(),
     Claimed: props<{ game: string; id: string }>(),
     'Game Requested': props<{ game: string; request: GameRequest; replaces?: string }>(),
+    'Daily Requested': props<{ game: string; player: string; replaces?: string }>(),
     Moved: props<{ game: string; move: unknown; now: number }>(),
     Interrupted: props<{ now: number }>(),
     Resumed: props<{ game: string; now: number }>(),
@@ -31,16 +32,9 @@ export const PlayerActions = createActionGroup({
 export const DealerActions = createActionGroup({
   source: 'Dealer',
   events: {
-    Dealt: props<{
-      game: string;
-      id: string;
-      player: string;
-      setup: unknown;
-      seed: number;
-      seeding: Seeding;
-      replaces?: string;
-      now: number;
-    }>(),
+    Dealt: props<
+      Sitting & { game: string; setup: unknown; seed: number; replaces?: string; now: number }
+    >(),
     Failed: props<{ game: string; failure: StartFailure }>(),
   },
 });
@@ -68,6 +62,8 @@ export const SaveActions = createActionGroup({
       game: string;
       saved: Restored | null;
       recorded: Restored | null;
+      /** Whether the player asked to play this very game, so that its screen is to open. */
+      isAskedFor?: boolean;
       now: number;
     }>(),
     Overtaken: props<{ game: string; id: string }>(),

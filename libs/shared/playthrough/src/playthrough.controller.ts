@@ -1,10 +1,19 @@
 import { computed, inject, type Signal } from '@angular/core';
 import { Store } from '@ngrx/store';
-import { parseSeed, type Entry, type Standing, type Verdict } from '@parlour/shared/rules';
+import {
+  parseSeed,
+  type Entry,
+  type GameRecord,
+  type GameRules,
+  type Rival,
+  type Standing,
+  type Verdict,
+} from '@parlour/shared/rules';
 import { first, firstValueFrom } from 'rxjs';
 import * as v from 'valibot';
 import { Clock } from './clock';
-import type { StartFailure } from './game';
+import { Dailies } from './daily/dailies';
+import type { GameRequest, StartFailure } from './game';
 import { LastEntry } from './last-entry';
 import type { Playthrough } from './playthrough';
 import { DealerActions, PlayerActions } from './playthrough.actions';
@@ -24,9 +33,13 @@ export class PlaythroughController<
   private readonly store = inject(Store);
   private readonly clock = inject(Clock);
   private readonly entries = inject(LastEntry);
+  private readonly dailies = inject(Dailies);
 
   /** The id of the game's rules. */
   readonly game: string;
+  readonly rules: GameRules<Setup, State, Move>;
+  /** What the game asks of a player. */
+  readonly signedWith: 'name' | 'initials';
   readonly current: Signal<Playthrough<Setup, State, Move> | null>;
   readonly finished: Signal<Finished<Setup, State, Move> | null>;
   readonly standings: Signal<Verdict<Standing[]> | null>;
@@ -45,11 +58,18 @@ export class PlaythroughController<
   /** Whether there is a game to go back to: one with moves made, or time on its clock. */
   readonly canResume: Signal<boolean>;
 
+  /** Whether the current game is today's daily, which starting another does not give up. */
+  readonly isOnTodaysDaily = computed(() => this.current()?.day === this.dailies.today().day);
+
+  private readonly isOnScreen: Signal<boolean>;
   private readonly unrecorded: Signal<Playthrough<Setup, State, Move> | null>;
 
   constructor(private readonly handle: GameHandle<Options, Setup, State, Move>) {
     const slice = this.store.selectSignal(handle.selectSlice);
     this.game = handle.game.rules.id;
+    this.rules = handle.game.rules;
+    this.signedWith = handle.game.signedWith;
+    this.isOnScreen = computed(() => slice().isOnScreen);
     this.current = computed(() => slice().current);
     this.finished = computed(() => slice().finished);
     this.standings = computed(() => slice().standings);
@@ -89,6 +109,16 @@ export class PlaythroughController<
     return this.entries.read(this.handle.game);
   }
 
+  /** Reads a name or initials as they were typed, by the game's own rule. */
+  sign(text: string): Verdict<string> {
+    return this.handle.game.sign(text);
+  }
+
+  /** Why a game with this setup cannot be a challenge, or null if it can. */
+  whyNoChallenge(setup: Setup): string | null {
+    return this.handle.game.whyNoChallenge?.(setup) ?? null;
+  }
+
   /** Makes the next startup screen open on its defaults. */
   forgetOptions(): void {
     this.entries.forgetOptions(this.game);
@@ -110,24 +140,46 @@ export class PlaythroughController<
       );
       return;
     }
-    const replaces = keepsCurrent ? undefined : this.current()?.id;
+    this.request({ player, options, seed: seed?.value ?? null }, keepsCurrent);
+  }
+
+  /** Asks for today's daily: a new one, or the one that is under way. */
+  startDaily(player: string): void {
+    this.dailies.look();
     this.store.dispatch(
-      PlayerActions.gameRequested({
-        game: this.game,
-        request: { player, options, seed: seed?.value ?? null },
-        ...(replaces && { replaces }),
-      }),
+      PlayerActions.dailyRequested({ game: this.game, player, ...this.givenUp() }),
     );
   }
 
-  /** Starts afresh with the player and options of a playthrough, and its seed if that was fixed. */
+  /** Asks for the very game that a rival played. */
+  takeOn(
+    rival: Rival,
+    { setup, seed }: Pick<GameRecord<Setup>, 'setup' | 'seed'>,
+    player: string,
+    { keepsCurrent = false } = {},
+  ): void {
+    this.request({ player, options: setup, seed, rival }, keepsCurrent);
+  }
+
+  /**
+   * Starts afresh with the player and options of a playthrough. A fixed seed stays, and so does a
+   * challenge. A daily leads to an ordinary game once its try is spent.
+   */
   playAgain(like: Playthrough<Setup> | null = this.current()): void {
     if (!like) return;
-    const { player, seeding, record } = like;
-    const options = v.parse(this.handle.game.optionsSchema, record.setup);
-    this.start({ player, options }, seeding === 'fixed' ? String(record.seed) : undefined, {
-      keepsCurrent: like.id !== this.current()?.id,
-    });
+    const { player, seeding, rival, record, outcome } = like;
+    const keepsCurrent = like.id !== this.current()?.id;
+    if (rival) {
+      this.takeOn(rival, record, player, { keepsCurrent });
+    } else if (seeding === 'daily' && record.moves.length === 0 && !outcome) {
+      this.startDaily(player);
+    } else {
+      const options = v.parse(this.handle.game.optionsSchema, record.setup);
+      this.request(
+        { player, options, seed: seeding === 'fixed' ? record.seed : null },
+        keepsCurrent,
+      );
+    }
   }
 
   /** Offers a move to the rules, stamped with the present time. */
@@ -163,5 +215,16 @@ export class PlaythroughController<
   /** Clears `failure` once the player has read it. */
   dismissFailure(): void {
     this.store.dispatch(PlayerActions.failureDismissed({ game: this.game }));
+  }
+
+  private request(request: GameRequest<Options>, keepsCurrent: boolean): void {
+    const givenUp = keepsCurrent ? {} : this.givenUp();
+    this.store.dispatch(PlayerActions.gameRequested({ game: this.game, request, ...givenUp }));
+  }
+
+  /** What a new game replaces. Today's daily can be given up only on its own play screen. */
+  private givenUp(): { replaces?: string } {
+    const id = this.current()?.id;
+    return id && (this.isOnScreen() || !this.isOnTodaysDaily()) ? { replaces: id } : {};
   }
 }

@@ -1,5 +1,5 @@
 import { createReducer, on, type ActionReducer } from '@ngrx/store';
-import { accept, begin, hasBegun, refuse } from '@parlour/shared/rules';
+import { accept, begin, hasBegun, refuse, sittingOf } from '@parlour/shared/rules';
 import type { Game, StartFailure } from './game';
 import { forGame } from './one-game';
 import { catchUp, takeUp, tryMove, type Playthrough, type Restored } from './playthrough';
@@ -52,8 +52,8 @@ export function createPlaythroughReducer<Options, Setup extends Options, State, 
   // The casts below are safe because an action reaches only the slice of the game that it names.
   const reducer = createReducer<Slice>(
     EMPTY_SLICE,
-    on(DealerActions.dealt, (slice, { id, player, setup, seed, seeding, replaces, now }): Slice => {
-      const dealt = { id, player, seeding, ...begin(rules, setup as Setup, seed) };
+    on(DealerActions.dealt, (slice, { setup, seed, replaces, now, ...sitting }): Slice => {
+      const dealt = { ...sittingOf(sitting), ...begin(rules, setup as Setup, seed) };
       const phase = game.clock(dealt.record.setup) === 'waits' ? 'ready' : 'running';
       const cleared = slice.current?.id === replaces ? giveUp(slice) : slice;
       return withCurrent(

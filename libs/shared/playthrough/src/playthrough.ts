@@ -1,24 +1,20 @@
 import {
   advance,
   makeMove,
+  nextSecond,
+  sittingOf,
   type GameRules,
   type Progress,
   type Save,
-  type Seeding,
+  type Sitting,
 } from '@parlour/shared/rules';
 
 /** `ready` is before the clock of a game that waits has been started. */
 export type Phase = 'ready' | 'running' | 'paused' | 'over';
 
 /** One game as it is being played: its progress, who plays it, and its stopwatch. */
-export interface Playthrough<Setup = unknown, State = unknown, Move = unknown> extends Progress<
-  Setup,
-  State,
-  Move
-> {
-  readonly id: string;
-  readonly player: string;
-  readonly seeding: Seeding;
+export interface Playthrough<Setup = unknown, State = unknown, Move = unknown>
+  extends Sitting, Progress<Setup, State, Move> {
   readonly phase: Phase;
   /** While the game runs, its play time is `banked + (now - runningSince)`. */
   readonly banked: number;
@@ -28,10 +24,8 @@ export interface Playthrough<Setup = unknown, State = unknown, Move = unknown> e
 }
 
 /** A stored game once it has been replayed: a playthrough but for its stopwatch. */
-export type Restored<Setup = unknown, State = unknown, Move = unknown> = Pick<
-  Playthrough<Setup, State, Move>,
-  'id' | 'player' | 'seeding' | keyof Progress<Setup, State, Move>
->;
+export type Restored<Setup = unknown, State = unknown, Move = unknown> = Sitting &
+  Progress<Setup, State, Move>;
 
 /** Puts a dealt or restored game in play, in the given phase unless it has ended. */
 export function takeUp<Setup, State, Move>(
@@ -44,8 +38,8 @@ export function takeUp<Setup, State, Move>(
 }
 
 /** What is stored of a playthrough. `savedAt` is in milliseconds since 1970. */
-export function saveOf({ id, player, seeding, record }: Playthrough, savedAt: number): Save {
-  return { id, player, seeding, record, savedAt };
+export function saveOf(playthrough: Playthrough, savedAt: number): Save {
+  return { ...sittingOf(playthrough), record: playthrough.record, savedAt };
 }
 
 /** Brings a running game up to a reading of the clock, which may end it. */
@@ -84,8 +78,7 @@ export function nextTickOf<Setup, State, Move>(
   }
   // A countdown shows a new second, or ends, whole seconds before its deadline. A clock that
   // counts up does the same whole seconds after 0.
-  const waits = [0, ...deadlines].map((mark) => 1000 - ((((elapsed - mark) % 1000) + 1000) % 1000));
-  return runningSince + (elapsed + Math.min(...waits) - banked);
+  return runningSince + (nextSecond(elapsed, [0, ...deadlines]) - banked);
 }
 
 function withProgress<Setup, State, Move>(

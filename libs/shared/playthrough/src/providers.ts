@@ -6,6 +6,7 @@ import {
 } from '@angular/core';
 import { provideEffects } from '@ngrx/effects';
 import { provideState, provideStore } from '@ngrx/store';
+import * as dailyEffects from './daily/daily.effects';
 import * as clockEffects from './effects/clock.effects';
 import * as dealerEffects from './effects/dealer.effects';
 import * as saveEffects from './effects/save.effects';
@@ -22,7 +23,14 @@ export function provideArcade(): EnvironmentProviders {
       {},
       { runtimeChecks: { strictStateSerializability: true, strictActionSerializability: true } },
     ),
-    provideEffects(clockEffects, dealerEffects, saveEffects, scoreEffects, tabEffects),
+    provideEffects(
+      clockEffects,
+      dailyEffects,
+      dealerEffects,
+      saveEffects,
+      scoreEffects,
+      tabEffects,
+    ),
   ]);
 }
 

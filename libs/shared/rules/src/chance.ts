@@ -38,6 +38,11 @@ export function parseSeed(text: string): Verdict<number> {
     : refuse(`A seed is a whole number from 0 to ${SEED_COUNT - 1}, and "${text}" is not.`);
 }
 
+/** The seed of the daily games on a date such as `2031-07-09`. Every release must give the same. */
+export function dailySeed(day: string): number {
+  return drawAt(Number(day.replaceAll('-', '')), 0, SEED_COUNT);
+}
+
 /** Spreads every bit of a 32-bit number over all the others, one to one. */
 function stir(bits: number): number {
   bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);

@@ -57,6 +57,12 @@ export function refuse(reason: string): Verdict<never> {
   return { ok: false, reason };
 }
 
+/** Below 0 if one outcome is the better, above 0 if the other is, and 0 for a dead heat. */
+export function compareOutcomes(one: Outcome, other: Outcome): number {
+  const gaps = one.rank.map((figure, place) => figure - (other.rank[place] ?? figure));
+  return gaps.find((gap) => gap !== 0) ?? 0;
+}
+
 /** Turns a figure where more is better into an item of `Outcome.rank`. */
 export function highestFirst(figure: number): number {
   // Plain negation would give -0, which does not survive JSON.

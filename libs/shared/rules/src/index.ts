@@ -1,6 +1,7 @@
-export { createDice, drawAt, parseSeed, shuffled, type Dice } from './chance';
+export { createDice, dailySeed, drawAt, parseSeed, shuffled, type Dice } from './chance';
 export {
   accept,
+  compareOutcomes,
   highestFirst,
   refuse,
   type GameRules,
@@ -8,10 +9,27 @@ export {
   type Verdict,
 } from './contract';
 export { decodeText } from './decode-text';
+export { framesOf, type Frame } from './frames';
 export { itemAt } from './item-at';
 export { charactersOf, GUEST, parseName, type Entry } from './player';
-export { advance, begin, makeMove, replay, type GameRecord, type Progress } from './progress';
+export {
+  advance,
+  begin,
+  makeMove,
+  nextSecond,
+  replay,
+  type GameRecord,
+  type Progress,
+} from './progress';
 export { clockTime, counted } from './wording';
 export { continues, hasBegun, type Save } from './save';
-export type { GameResult, Seeding, Standing, Table } from './score';
+export type { GameResult, Standing, Table } from './score';
+export {
+  recordOfRival,
+  SEEDINGS,
+  sittingOf,
+  type Rival,
+  type Seeding,
+  type Sitting,
+} from './sitting';
 export type { Bookmark, HistoryPage, ListedTable, PastResult } from './scoreboard';

@@ -56,6 +56,12 @@ export function advance<Setup, State, Move>(
   return { record: { ...progress.record, elapsed }, state, outcome };
 }
 
+/** The first play time after `elapsed` that is whole seconds from one of the marks, or Infinity. */
+export function nextSecond(elapsed: number, marks: readonly number[]): number {
+  const waits = marks.map((mark) => 1000 - ((((elapsed - mark) % 1000) + 1000) % 1000));
+  return elapsed + Math.min(...waits);
+}
+
 /** Makes and logs a move. Deadlines that are due fire first, so a late move is refused. */
 export function makeMove<Setup, State, Move>(
   rules: GameRules<Setup, State, Move>,

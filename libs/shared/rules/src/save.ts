@@ -1,12 +1,8 @@
 import type { GameRecord } from './progress';
-import type { Seeding } from './score';
+import type { Sitting } from './sitting';
 
 /** A game that is under way, or that has ended and awaits its player, as it is stored. */
-export interface Save {
-  /** The playthrough's id, which its result will have too. */
-  readonly id: string;
-  readonly player: string;
-  readonly seeding: Seeding;
+export interface Save extends Sitting {
   /** Milliseconds since 1970. */
   readonly savedAt: number;
   readonly record: GameRecord;

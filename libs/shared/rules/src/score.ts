@@ -1,15 +1,9 @@
 import type { Outcome } from './contract';
 import type { GameRecord } from './progress';
-
-/** Where a game's seed came from. A fixed seed can be practised, so its results rank apart. */
-export type Seeding = 'random' | 'fixed';
+import type { Seeding, Sitting } from './sitting';
 
 /** A finished game as it is stored, with the record that proves it. */
-export interface GameResult {
-  /** The playthrough's id, so that storing it twice keeps it once. */
-  readonly id: string;
-  readonly player: string;
-  readonly seeding: Seeding;
+export interface GameResult extends Sitting {
   readonly category: string;
   /** Milliseconds since 1970. Of two equal results, the earlier ranks first. */
   readonly finishedAt: number;

@@ -28,6 +28,12 @@ export class ScoreDao {
     return this.backlog.attempt(`score ${result.id}`, () => this.put(result));
   }
 
+  /** The result of a playthrough, or null if there is none that can be read. */
+  async find(id: string): Promise<GameResult | null> {
+    const stored = await this.database.readInTime((connection) => connection.get('scores', id));
+    return this.inspector.check('scores', stored);
+  }
+
   /** The best of a table, or of one player in it. The size of the table makes no difference. */
   topTen(table: Table, player: string | null = null): Promise<Standing[]> {
     const range = startingWith(keyOf(table, player));

@@ -17,3 +17,4 @@ export { UI_SETTINGS } from './ui-settings';
 export { Celebration } from './final/celebration';
 export { Switch } from './form/switch';
 export { ShareLink } from './share/share-link';
+export { WatchButton } from './final/watch-button';

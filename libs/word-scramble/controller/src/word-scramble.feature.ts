@@ -4,6 +4,7 @@ import { accept } from '@parlour/shared/rules';
 import { WordDao } from '@parlour/word-scramble/data';
 import {
   dealWords,
+  parseUser,
   wordScrambleOptionsSchema,
   wordScrambleRules,
 } from '@parlour/word-scramble/model';
@@ -15,6 +16,11 @@ export const wordScrambleFeature = createPlaythroughFeature({
   clock: ({ mode }) => (mode === 'classic' ? 'runs' : 'none'),
   recordsOn: 'continue',
   signedWith: 'initials',
+  sign(text) {
+    const user = parseUser(text);
+    return user.ok ? accept(user.value.initials) : user;
+  },
+  daily: { mode: 'classic', difficulty: 'medium' },
   setUp: async (options, seed) =>
     accept(dealWords(options, await inject(WordDao).load(options.difficulty), seed)),
 });

@@ -1,8 +1,12 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
 import { PlaythroughController } from '@parlour/shared/playthrough';
 import { Celebration, Icon, Leaderboard, Shortcut } from '@parlour/shared/ui';
+import { ChallengeDialog } from '../challenge/challenge-dialog';
+import { rivalSideOf } from '../challenge/rival-side';
+import { SideBySide } from '../challenge/side-by-side';
 import { CURRENT_GUIDE } from './current-guide';
+import { occasionOf } from './occasion';
 import { placingOf } from './placing';
 import { Sheet } from './sheet';
 import { StartFailure } from './start-failure';
@@ -10,7 +14,16 @@ import { StartFailure } from './start-failure';
 /** Goes around a game's final view: who played, the options, the result and the top ten. */
 @Component({
   selector: 'pl-final-frame',
-  imports: [Celebration, Icon, Leaderboard, Sheet, Shortcut, StartFailure],
+  imports: [
+    Celebration,
+    ChallengeDialog,
+    Icon,
+    Leaderboard,
+    Sheet,
+    Shortcut,
+    SideBySide,
+    StartFailure,
+  ],
   templateUrl: './final-frame.html',
   styleUrls: ['./notice.css', './final-frame.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -22,6 +35,9 @@ export class FinalFrame {
   /** Coming back to a result by the browser's history is no new occasion. */
   protected readonly isRevisited = this.router.lastSuccessfulNavigation()?.trigger !== 'imperative';
 
+  protected readonly occasionOf = occasionOf;
+  protected readonly rival = rivalSideOf(this.playthrough.rules, this.playthrough.finished);
+  protected readonly isChallenging = signal(false);
   protected readonly placing = computed(() => {
     const [finished, standings] = [this.playthrough.finished(), this.playthrough.standings()];
     if (!finished || !standings?.ok) return null;
@@ -29,4 +45,8 @@ export class FinalFrame {
     const isPoor = result === 'loss' || (result !== 'win' && score === 0);
     return placingOf(finished.id, standings.value, isPoor);
   });
+
+  protected watch(queryParams: { id: string; of?: 'rival' }): void {
+    void this.router.navigate([this.playthrough.game, 'replay'], { queryParams });
+  }
 }

@@ -10,7 +10,8 @@ import { PlaythroughController } from '@parlour/shared/playthrough';
 
 /** Sends for a saved game. The startup screen does not wait for it. */
 export function arrive({ firstChild }: ActivatedRouteSnapshot): boolean {
-  const isReload = !inject(Router).navigated && Boolean(firstChild?.url.length);
+  const isReload =
+    !inject(Router).navigated && ['play', 'final'].includes(firstChild?.url[0]?.path ?? '');
   inject(PlaythroughController).arrive({ isReload });
   return true;
 }

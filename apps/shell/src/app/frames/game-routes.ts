@@ -1,22 +1,25 @@
-import type { EnvironmentProviders, Type } from '@angular/core';
+import { inject, type EnvironmentProviders, type Type } from '@angular/core';
 import type { Routes } from '@angular/router';
+import { provideReplay } from '@parlour/replay/controller';
 import { Settings } from '@parlour/shared/settings';
 import { UI_SETTINGS, type Guide } from '@parlour/shared/ui';
+import { CURRENT_GAME } from '../catalogue';
 import { CURRENT_GUIDE } from './current-guide';
 import { arrive, checkLink, leave, needs } from './game-guards';
 
-/** A game's three screens. */
+/** A game's three screens, and the one on which it is replayed. */
 export interface Screens {
   readonly startup: Type<unknown>;
   readonly play: Type<unknown>;
   readonly final: Type<unknown>;
+  readonly replay?: Type<unknown>;
 }
 
 /** The routes that every game has. */
 export function gameRoutes(
   features: EnvironmentProviders[],
   guide: Guide,
-  { startup, play, final }: Screens,
+  { startup, play, final, replay }: Screens,
 ): Routes {
   const screens = [
     {
@@ -41,6 +44,17 @@ export function gameRoutes(
       canActivate: [arrive],
       children: [
         ...screens,
+        ...(replay
+          ? [
+              {
+                path: 'replay',
+                title: () => `Replay · ${inject(CURRENT_GAME).title} · Parlour`,
+                component: replay,
+                providers: [provideReplay()],
+              },
+            ]
+          : []),
+        { path: 'challenge', loadChildren: () => import('../challenge/routes') },
         { path: 'scores', loadChildren: () => import('../scores/routes') },
         { path: '**', redirectTo: '' },
       ],

@@ -12,6 +12,7 @@ import { Router } from '@angular/router';
 import { PlaythroughController } from '@parlour/shared/playthrough';
 import { Dialog, Icon, Shortcut } from '@parlour/shared/ui';
 import { CURRENT_GAME } from '../catalogue';
+import { rivalSideOf } from '../challenge/rival-side';
 import { focusScreen, isDialogOpen } from '../focus';
 import { Poster } from '../home/poster';
 import { Utilities } from '../utilities/utilities';
@@ -42,6 +43,7 @@ export class PlayFrame {
   protected readonly game = inject(CURRENT_GAME);
   protected readonly playthrough = inject(PlaythroughController);
   protected readonly phase = computed(() => this.playthrough.current()?.phase);
+  protected readonly rival = rivalSideOf(this.playthrough.rules, this.playthrough.current);
   protected readonly question = signal<Question | null>(null);
 
   private readonly router = inject(Router);

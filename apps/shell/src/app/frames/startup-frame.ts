@@ -2,15 +2,15 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, RouterLink } from '@angular/router';
 import { readLink } from '@parlour/shared/formats';
-import { PlaythroughController } from '@parlour/shared/playthrough';
 import { parseSeed } from '@parlour/shared/rules';
 import { Sheet } from './sheet';
 import { StartFailure } from './start-failure';
+import { UnderWayNotice } from './under-way-notice';
 
 /** Goes around a game's startup view. Children marked `plOnFailure` join the failure's pop-up. */
 @Component({
   selector: 'pl-startup-frame',
-  imports: [RouterLink, Sheet, StartFailure],
+  imports: [RouterLink, Sheet, StartFailure, UnderWayNotice],
   templateUrl: './startup-frame.html',
   styleUrl: './notice.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -19,7 +19,6 @@ export class StartupFrame {
   /** The `?seed=` of the address, if it has one. */
   readonly seed = input.required<string | undefined>();
 
-  protected readonly playthrough = inject(PlaythroughController);
   private readonly query = toSignal(inject(ActivatedRoute).queryParams, { requireSync: true });
   protected readonly linkFault = computed(() => {
     const link = readLink(this.query());

@@ -1,9 +1,18 @@
 import { NgComponentOutlet } from '@angular/common';
-import { ChangeDetectionStrategy, Component, inject, type Signal, type Type } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  type Signal,
+  type Type,
+} from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
+import { Dailies } from '@parlour/shared/playthrough';
 import { from } from 'rxjs';
 import { CATALOGUE } from '../catalogue';
+import { STAGES } from '../daily/stages';
 import { Highlights, type Highlight } from './highlights';
 import { Poster } from './poster';
 import { Seafront } from './seafront';
@@ -20,6 +29,11 @@ export class Home {
   protected readonly games = CATALOGUE;
   protected readonly highlights: Signal<Partial<Record<string, Highlight>>> =
     inject(Highlights).byGame;
+  protected readonly today = inject(Dailies).today;
+  protected readonly stages = STAGES;
+  protected readonly dailiesDone = computed(
+    () => CATALOGUE.filter(({ id }) => this.today().tries[id]?.stage === 'done').length,
+  );
   /** They come after the first paint, without `@defer`, whose runtime would add to that paint. */
   protected readonly utilities = toSignal(from(loadUtilities()), { initialValue: null });
 }

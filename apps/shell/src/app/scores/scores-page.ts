@@ -67,6 +67,10 @@ export class ScoresPage {
     this.noteChoice();
   }
 
+  protected watch(id: string): void {
+    void this.router.navigate([this.game.id, 'replay'], { queryParams: { id } });
+  }
+
   /** A navigation would begin the screen afresh, and take the focus from the list in use. */
   private noteChoice(): void {
     const queryParams = queryOf(this.scores.choice());

@@ -12,6 +12,13 @@ const COMMON_KEYS: readonly KeyHelp[] = [
   { keys: ['?'], action: 'Help' },
 ];
 
+const REPLAY_KEYS: readonly KeyHelp[] = [
+  { keys: ['P'], action: 'Play or pause' },
+  { keys: [','], action: 'Step back' },
+  { keys: ['.'], action: 'Step forward' },
+  { keys: ['Q'], action: 'Close' },
+];
+
 /** The rules and keys of the current game, if there is one, and the keys that all games share. */
 @Component({
   selector: 'pl-help-dialog',
@@ -28,5 +35,6 @@ export class HelpDialog {
   protected readonly keyLists = [
     { title: 'Keys in this game', keys: this.guide?.keys ?? [] },
     { title: 'Keys in every game', keys: COMMON_KEYS },
+    { title: 'Keys in a replay', keys: this.guide ? REPLAY_KEYS : [] },
   ].filter(({ keys }) => keys.length > 0);
 }

@@ -63,7 +63,8 @@ export class MahjongStartup {
   ];
   protected readonly dealing = linkedSignal(() => this.last().options?.dealing ?? 'winnable');
   protected readonly mode = linkedSignal(() => this.last().options?.mode ?? 'classic');
-  protected readonly nameText = linkedSignal(() => this.last().player);
+  /** Who is playing, as it has been typed so far. */
+  readonly nameText = linkedSignal(() => this.last().player);
   protected readonly name = computed(() => parseName(this.nameText(), GUEST));
 
   protected start(): void {

@@ -36,7 +36,8 @@ export class MonkeyBananaStartup {
 
   protected readonly mode = linkedSignal(() => this.last().options?.mode ?? 'classic');
   protected readonly rules = computed(() => [...RULES[this.mode()], STEERING]);
-  protected readonly nameText = linkedSignal(() => this.last().player);
+  /** Who is playing, as it has been typed so far. */
+  readonly nameText = linkedSignal(() => this.last().player);
   protected readonly name = computed(() => parseName(this.nameText(), GUEST));
 
   protected start(): void {

@@ -37,7 +37,8 @@ export class PennyPitchStartup {
     ...ring,
     detail: counted(ring.points, 'point'),
   }));
-  protected readonly nameText = linkedSignal(() => this.last().player);
+  /** Who is playing, as it has been typed so far. */
+  readonly nameText = linkedSignal(() => this.last().player);
   protected readonly name = computed(() => parseName(this.nameText(), GUEST));
 
   protected start(): void {

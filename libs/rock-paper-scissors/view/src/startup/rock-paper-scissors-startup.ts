@@ -45,7 +45,8 @@ export class RockPaperScissorsStartup {
   ];
 
   private readonly lastSetup = computed(() => this.last().options ?? DEFAULT_SETUP);
-  protected readonly nameText = linkedSignal(() => this.last().player);
+  /** Who is playing, as it has been typed so far. */
+  readonly nameText = linkedSignal(() => this.last().player);
   protected readonly variant = linkedSignal(() => this.lastSetup().variant);
   protected readonly format = linkedSignal(() => this.lastSetup().format);
   protected readonly lengthText = linkedSignal(() => String(this.lastSetup().length));

@@ -1,10 +1,11 @@
 import { inject, Injector, runInInjectionContext } from '@angular/core';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
-import { refuse } from '@parlour/shared/rules';
+import { accept, refuse, type Sitting } from '@parlour/shared/rules';
 import { catchError, defer, map, mergeMap, of, switchMap, takeUntil, tap } from 'rxjs';
 import { Clock } from '../clock';
 import { randomId, randomSeed } from '../entropy';
 import { messageOf } from '../error-message';
+import type { GameRequest } from '../game';
 import { GameRegistry } from '../game-registry';
 import { LastEntry } from '../last-entry';
 import { ofGame } from '../one-game';
@@ -24,22 +25,21 @@ export const deal = createEffect(
           ofType(PlayerActions.gameRequested),
           ofGame(handle.game.rules.id),
           switchMap(({ game, request, replaces }) => {
-            const { player, options, seed: fixedSeed } = request;
-            const seed = fixedSeed ?? randomSeed();
-            const seeding = fixedSeed === null ? 'random' : 'fixed';
+            const { options, rival } = request;
+            const seed = request.seed ?? randomSeed();
             return defer(async () =>
-              runInInjectionContext(injector, () => handle.game.setUp(options, seed)),
+              rival
+                ? accept(options)
+                : runInInjectionContext(injector, () => handle.game.setUp(options, seed)),
             ).pipe(
               catchError((error: unknown) => of(refuse(messageOf(error)))),
               map((verdict) =>
                 verdict.ok
                   ? DealerActions.dealt({
                       game,
-                      id: randomId(),
-                      player,
+                      ...sittingFor(request),
                       setup: verdict.value,
                       seed,
-                      seeding,
                       ...(replaces && { replaces }),
                       now: clock.now(),
                     })
@@ -57,7 +57,7 @@ export const deal = createEffect(
   { functional: true },
 );
 
-/** Keeps the player and the options of each game that starts, for the next startup screen. */
+/** Keeps the player of each game that starts, and options of their own choosing, for next time. */
 export const rememberEntry = createEffect(
   (registry = inject(GameRegistry), actions$ = inject(Actions), lastEntry = inject(LastEntry)) => {
     return registry.games$.pipe(
@@ -65,8 +65,9 @@ export const rememberEntry = createEffect(
         actions$.pipe(
           ofType(DealerActions.dealt),
           ofGame(game.rules.id),
-          tap(({ player, setup }) => {
-            lastEntry.write(game, { player, options: setup });
+          tap(({ player, setup, day, rival }) => {
+            lastEntry.writePlayer(game, player);
+            if (!day && !rival) lastEntry.writeOptions(game, setup);
           }),
         ),
       ),
@@ -74,3 +75,9 @@ export const rememberEntry = createEffect(
   },
   { functional: true, dispatch: false },
 );
+
+function sittingFor({ player, seed, daily, rival }: GameRequest): Sitting {
+  if (daily) return { ...daily, player, seeding: 'daily' };
+  if (rival) return { id: randomId(), player, seeding: 'challenge', rival };
+  return { id: randomId(), player, seeding: seed === null ? 'random' : 'fixed' };
+}

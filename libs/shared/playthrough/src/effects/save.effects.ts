@@ -1,8 +1,7 @@
 import { inject } from '@angular/core';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
-import { readGame, type Reading } from '@parlour/shared/formats';
-import { hasBegun, type GameRules, type Save } from '@parlour/shared/rules';
+import { hasBegun, type GameRules } from '@parlour/shared/rules';
 import { SaveDao } from '@parlour/shared/storage';
 import { distinctUntilChanged, filter, map, mergeMap, switchMap, tap } from 'rxjs';
 import { Clock } from '../clock';
@@ -10,6 +9,7 @@ import { GameRegistry } from '../game-registry';
 import { ofGame } from '../one-game';
 import { saveOf, type Playthrough, type Restored } from '../playthrough';
 import { PlayerActions, SaveActions, ScoreActions } from '../playthrough.actions';
+import { replayed } from '../replayed';
 
 /** How much play time may pass between two saves with no move made, in milliseconds. */
 const SAVE_INTERVAL = 2000;
@@ -112,14 +112,6 @@ export const restore = createEffect(
 type Rules = GameRules<unknown, unknown, unknown>;
 
 type Found = Record<'saved' | 'recorded', Restored | null>;
-
-function replayed(
-  rules: Rules,
-  { id, player, seeding, record }: Omit<Save, 'savedAt'>,
-): Reading<Restored> {
-  const reading = readGame(rules, record);
-  return reading.ok ? { ok: true, value: { id, player, seeding, ...reading.value } } : reading;
-}
 
 /** Changes whenever a playthrough is worth saving again. */
 function milestoneOf({ id, phase, record: { moves, elapsed } }: Playthrough): string {

@@ -1,7 +1,7 @@
 import { inject } from '@angular/core';
 import { createEffect } from '@ngrx/effects';
 import { Store, type Action } from '@ngrx/store';
-import type { GameResult, Standing } from '@parlour/shared/rules';
+import { sittingOf, type GameResult, type Standing } from '@parlour/shared/rules';
 import { Changes, ScoreDao } from '@parlour/shared/storage';
 import {
   catchError,
@@ -60,10 +60,10 @@ export const recordScore = createEffect(
         store.select(selectFinished).pipe(
           switchMap((finished) => {
             if (!finished) return EMPTY;
-            const { id, player, seeding, outcome, record } = finished;
+            const { id, outcome, record } = finished;
             const category = rules.category(record.setup);
             const finishedAt = Date.now();
-            const result = { id, player, seeding, category, finishedAt, outcome, record };
+            const result = { ...sittingOf(finished), category, finishedAt, outcome, record };
             return from(scores.add(result)).pipe(
               switchMap((stored) =>
                 stored ? standingsOf(stored) : of(SaveActions.overtaken({ game: rules.id, id })),

@@ -1,4 +1,4 @@
-import { accept, refuse, type GameRules } from '@parlour/shared/rules';
+import { accept, parseName, refuse, type GameRules } from '@parlour/shared/rules';
 import * as v from 'valibot';
 import type { Game } from '../game';
 
@@ -54,6 +54,8 @@ export function countingGame(id: string, changes: Partial<CountingGame> = {}): C
     clock: () => 'runs',
     recordsOn: 'end',
     signedWith: 'name',
+    daily: { goal: 2, limit: 5000 },
+    sign: parseName,
     setUp: (options, seed) => accept({ ...options, card: seed % 52 }),
     ...changes,
   };

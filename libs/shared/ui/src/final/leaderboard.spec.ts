@@ -1,5 +1,5 @@
 import '@testing-library/jest-dom';
-import type { Standing } from '@parlour/shared/rules';
+import type { Seeding, Standing } from '@parlour/shared/rules';
 import { render, screen, within } from '@testing-library/angular';
 import { Leaderboard } from './leaderboard';
 
@@ -10,8 +10,8 @@ const standings: Standing[] = [
   { id: 'own', place: 14, player: 'Ada', summary: '12 points', seed: 43, finishedAt },
 ];
 
-const show = (showsSeeds = false) =>
-  render(Leaderboard, { inputs: { standings, ownId: 'own', showsSeeds } });
+const show = (seeding: Seeding = 'random') =>
+  render(Leaderboard, { inputs: { standings, ownId: 'own', seeding } });
 
 function rowsOf(name: string): string[][] {
   const rows = within(screen.getByRole('table', { name })).getAllByRole<HTMLTableRowElement>('row');
@@ -46,8 +46,23 @@ describe('a top ten', () => {
     expect(screen.getByRole('rowheader', { name: '<i>Bo</i>' })).toBeVisible();
   });
 
+  it.each([
+    ['daily', 'Top ten dailies'],
+    ['challenge', 'Top ten in challenges'],
+  ] as const)('is named for its %s games', async (seeding, name) => {
+    await show(seeding);
+    expect(rowsOf(name)).toHaveLength(3);
+  });
+
+  it('offers the replay of each result', async () => {
+    const watched = jest.fn();
+    await render(Leaderboard, { inputs: { standings, ownId: 'own' }, on: { watched } });
+    screen.getByRole('button', { name: '22 points', description: 'Watch replay' }).click();
+    expect(watched).toHaveBeenCalledWith('second');
+  });
+
   it('says when its seeds were fixed, and shows them', async () => {
-    await show(true);
+    await show('fixed');
     expect(screen.getByRole('columnheader', { name: 'Seed' })).toBeVisible();
     expect(rowsOf('Top ten with a fixed seed').map((row) => row[3])).toEqual(['41', '42', '43']);
   });

@@ -1,12 +1,21 @@
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import type { Standing } from '@parlour/shared/rules';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import type { Seeding, Standing } from '@parlour/shared/rules';
+import { WatchButton } from './watch-button';
 
 const DAY = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
 const MONTH = new Intl.DateTimeFormat(undefined, { month: 'short', year: 'numeric' });
 
+const CAPTIONS: Readonly<Record<Seeding, string>> = {
+  random: 'Top ten',
+  fixed: 'Top ten with a fixed seed',
+  daily: 'Top ten dailies',
+  challenge: 'Top ten in challenges',
+};
+
 /** A top ten, in which one result is marked as the player's own. */
 @Component({
   selector: 'pl-leaderboard',
+  imports: [WatchButton],
   templateUrl: './leaderboard.html',
   styleUrl: './leaderboard.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -14,8 +23,13 @@ const MONTH = new Intl.DateTimeFormat(undefined, { month: 'short', year: 'numeri
 export class Leaderboard {
   readonly standings = input.required<readonly Standing[]>();
   readonly ownId = input.required<string>();
+  readonly seeding = input<Seeding>('random');
+  /** The id of a result whose replay was asked for. */
+  readonly watched = output<string>();
+
+  protected readonly caption = computed(() => CAPTIONS[this.seeding()]);
   /** A table of games with fixed seeds shows each one's seed in place of its date. */
-  readonly showsSeeds = input(false);
+  protected readonly showsSeeds = computed(() => this.seeding() === 'fixed');
 
   /** The column is narrow, so a result of another year gives up its day to show that year. */
   protected dateOf({ finishedAt }: Standing): string {

@@ -21,6 +21,8 @@ export class TextField {
   readonly value = model.required<string>();
   readonly kind = input<'name' | 'capitals' | 'number'>('name');
   readonly placeholder = input('');
+  /** Whether it takes the focus as its dialog opens. */
+  readonly isFirst = input(false);
   readonly problem = input<string | null>(null);
 
   protected readonly id = `field-${nextId++}`;

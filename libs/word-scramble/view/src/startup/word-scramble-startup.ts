@@ -56,7 +56,8 @@ export class WordScrambleStartup {
     }),
   );
 
-  protected readonly initialsText = linkedSignal(() => this.last().player);
+  /** Who is playing, as it has been typed so far. */
+  readonly initialsText = linkedSignal(() => this.last().player);
   protected readonly chosen = linkedSignal(() => this.last().options?.difficulty ?? null);
   protected readonly user = computed(() => parseUser(this.initialsText()));
   protected readonly difficulty = computed(() => requireDifficulty(this.chosen()));

@@ -4,12 +4,13 @@ import { ActivatedRoute, type ParamMap } from '@angular/router';
 import { LibraryController, LinkController, MahjongController } from '@parlour/mahjong/controller';
 import { MahjongStartup, OpenedReport } from '@parlour/mahjong/view';
 import { map } from 'rxjs';
+import { DailyButton } from '../../daily/daily-button';
 import { StartupFrame } from '../../frames/startup-frame';
 
 /** Joins Mahjong's startup view to its controller. */
 @Component({
   selector: 'pl-mahjong-startup-page',
-  imports: [MahjongStartup, OpenedReport, StartupFrame],
+  imports: [DailyButton, MahjongStartup, OpenedReport, StartupFrame],
   templateUrl: './startup-page.html',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

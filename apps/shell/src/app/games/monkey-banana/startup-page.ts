@@ -1,12 +1,13 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { MonkeyBananaController } from '@parlour/monkey-banana/controller';
 import { MonkeyBananaStartup } from '@parlour/monkey-banana/view';
+import { DailyButton } from '../../daily/daily-button';
 import { StartupFrame } from '../../frames/startup-frame';
 
 /** Joins Monkey Banana's startup view to its controller. */
 @Component({
   selector: 'pl-monkey-banana-startup-page',
-  imports: [MonkeyBananaStartup, StartupFrame],
+  imports: [DailyButton, MonkeyBananaStartup, StartupFrame],
   templateUrl: './startup-page.html',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

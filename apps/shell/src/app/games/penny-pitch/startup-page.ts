@@ -1,12 +1,13 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { PennyPitchController } from '@parlour/penny-pitch/controller';
 import { PennyPitchStartup } from '@parlour/penny-pitch/view';
+import { DailyButton } from '../../daily/daily-button';
 import { StartupFrame } from '../../frames/startup-frame';
 
 /** Joins Penny Pitch's startup view to its controller. */
 @Component({
   selector: 'pl-penny-pitch-startup-page',
-  imports: [PennyPitchStartup, StartupFrame],
+  imports: [DailyButton, PennyPitchStartup, StartupFrame],
   templateUrl: './startup-page.html',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

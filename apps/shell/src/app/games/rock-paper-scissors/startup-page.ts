@@ -1,12 +1,13 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { RockPaperScissorsController } from '@parlour/rock-paper-scissors/controller';
 import { RockPaperScissorsStartup } from '@parlour/rock-paper-scissors/view';
+import { DailyButton } from '../../daily/daily-button';
 import { StartupFrame } from '../../frames/startup-frame';
 
 /** Joins Rock Paper Scissors' startup view to its controller. */
 @Component({
   selector: 'pl-rock-paper-scissors-startup-page',
-  imports: [RockPaperScissorsStartup, StartupFrame],
+  imports: [DailyButton, RockPaperScissorsStartup, StartupFrame],
   templateUrl: './startup-page.html',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

@@ -1,0 +1,24 @@
+import { computed, type Signal } from '@angular/core';
+import { readGame } from '@parlour/shared/formats';
+import {
+  recordOfRival,
+  type GameRecord,
+  type GameRules,
+  type Sitting,
+} from '@parlour/shared/rules';
+import type { Side } from './side-by-side';
+
+/** The rival of a game and their result, replayed once for each rival. Null if there is none. */
+export function rivalSideOf(
+  rules: GameRules<unknown, unknown, unknown>,
+  game: Signal<(Sitting & { readonly record: GameRecord }) | null>,
+): Signal<Side | null> {
+  const opposed = computed(() => game(), { equal: (one, other) => one?.rival === other?.rival });
+  return computed(() => {
+    const { rival, record } = opposed() ?? {};
+    if (!rival || !record) return null;
+    const replayed = readGame(rules, recordOfRival(rival, record));
+    const outcome = replayed.ok ? replayed.value.outcome : null;
+    return outcome && { player: rival.player, outcome };
+  });
+}

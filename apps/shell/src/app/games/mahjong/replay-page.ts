@@ -1,0 +1,18 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MahjongController } from '@parlour/mahjong/controller';
+import type { MahjongState } from '@parlour/mahjong/model';
+import { MahjongReplay } from '@parlour/mahjong/view';
+import { ReplayController } from '@parlour/replay/controller';
+import { ReplayFrame } from '../../replay/replay-frame';
+
+/** Joins Mahjong's replay view to the replay's controller. */
+@Component({
+  selector: 'pl-mahjong-replay-page',
+  imports: [MahjongReplay, ReplayFrame],
+  templateUrl: './replay-page.html',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ReplayPage {
+  protected readonly game = inject(MahjongController);
+  protected readonly replay = inject<ReplayController<MahjongState>>(ReplayController);
+}

@@ -1,0 +1,63 @@
+import { Location } from '@angular/common';
+import { ChangeDetectionStrategy, Component, computed, DestroyRef, inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { ActivatedRoute, Router, RouterLink } from '@angular/router';
+import { ReplayController } from '@parlour/replay/controller';
+import { ReplayControls } from '@parlour/replay/view';
+import { Icon, Renew, Shortcut } from '@parlour/shared/ui';
+import { CURRENT_GAME } from '../catalogue';
+import { CURRENT_GUIDE } from '../frames/current-guide';
+import { occasionOf } from '../frames/occasion';
+import { Utilities } from '../utilities/utilities';
+
+/** A step that stays for less than this, in milliseconds, goes by too fast to be read out. */
+const TIME_TO_SPEAK = 1000;
+
+/** Goes around a game's replay view: whose game it is, a line on each step, and the controls. */
+@Component({
+  selector: 'pl-replay-frame',
+  imports: [Icon, Renew, ReplayControls, RouterLink, Shortcut, Utilities],
+  templateUrl: './replay-frame.html',
+  styleUrls: ['../frames/play-frame.css', './replay-frame.css'],
+  host: { '[style.--accent]': 'game.accent' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ReplayFrame {
+  protected readonly game = inject(CURRENT_GAME);
+  protected readonly guide = inject(CURRENT_GUIDE);
+  protected readonly replay = inject(ReplayController);
+  protected readonly occasionOf = occasionOf;
+
+  protected readonly caption = computed(() => {
+    const change = this.replay.change();
+    const outcome = this.replay.step() === this.replay.steps() && this.replay.reel()?.outcome;
+    const news = change ? (this.guide.narrate?.(change.before, change.after) ?? '') : 'The start.';
+    return outcome ? `${news} Result: ${outcome.summary}.` : news;
+  });
+  protected readonly isSpoken = computed(() => this.replay.dwell() >= TIME_TO_SPEAK);
+
+  private readonly router = inject(Router);
+  private readonly location = inject(Location);
+
+  constructor() {
+    inject(ActivatedRoute)
+      .queryParamMap.pipe(takeUntilDestroyed())
+      .subscribe((query) => {
+        const whose = query.get('of') === 'rival' ? 'rival' : 'own';
+        this.replay.open(this.game.id, query.get('id') ?? '', whose);
+      });
+    inject(DestroyRef).onDestroy(() => {
+      this.replay.close();
+    });
+  }
+
+  protected pause(): void {
+    if (this.replay.isPlaying()) this.replay.toggle();
+  }
+
+  /** Goes back to the screen that opened the replay, or if there was none to the game's scores. */
+  protected close(): void {
+    if (this.router.lastSuccessfulNavigation()?.previousNavigation) this.location.back();
+    else void this.router.navigate([this.game.id, 'scores']);
+  }
+}

@@ -1,0 +1,2 @@
+export { provideReplay } from './providers';
+export { ReplayController } from './replay.controller';

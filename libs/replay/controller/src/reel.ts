@@ -1,0 +1,48 @@
+import { readGame } from '@parlour/shared/formats';
+import {
+  accept,
+  framesOf,
+  recordOfRival,
+  refuse,
+  sittingOf,
+  type Frame,
+  type GameRules,
+  type Outcome,
+  type Save,
+  type Sitting,
+  type Verdict,
+} from '@parlour/shared/rules';
+
+/** Whose game to watch: a result's own, or that of the rival whom it was played against. */
+export type Whose = 'own' | 'rival';
+
+/** A recorded game, made ready to watch. */
+export interface Reel extends Sitting {
+  readonly setup: unknown;
+  readonly seed: number;
+  readonly outcome: Outcome | null;
+  readonly frames: readonly Frame[];
+}
+
+/** Checks a stored game by its rules, and plays it through into frames. */
+export function reelOf(
+  rules: GameRules<unknown, unknown, unknown>,
+  game: Omit<Save, 'savedAt'>,
+  whose: Whose,
+): Verdict<Reel> {
+  const rival = whose === 'rival' ? game.rival : undefined;
+  if (whose === 'rival' && !rival) return refuse('That game was not a challenge.');
+  const reading = readGame(rules, rival ? recordOfRival(rival, game.record) : game.record);
+  if (!reading.ok) return refuse(`Its record cannot be played. ${reading.reason}`);
+  const { record, outcome } = reading.value;
+  const { setup, seed } = record;
+  const { player } = rival ?? game;
+  return accept({
+    ...sittingOf(game),
+    player,
+    setup,
+    seed,
+    outcome,
+    frames: framesOf(rules, record),
+  });
+}

@@ -1,0 +1,111 @@
+import { DOCUMENT, inject } from '@angular/core';
+import { Actions, createEffect, ofType } from '@ngrx/effects';
+import { createSelector, Store } from '@ngrx/store';
+import { Clock, GameRegistry, messageOf, ofGame, PlayerActions } from '@parlour/shared/playthrough';
+import { itemAt, refuse, type Frame } from '@parlour/shared/rules';
+import { ScoreDao } from '@parlour/shared/storage';
+import {
+  catchError,
+  defer,
+  EMPTY,
+  expand,
+  filter,
+  map,
+  mergeMap,
+  of,
+  skip,
+  switchMap,
+  takeUntil,
+  timer,
+  type Observable,
+} from 'rxjs';
+import { reelOf } from './reel';
+import { ProjectorActions, ViewerActions } from './replay.actions';
+import { replayFeature } from './replay.feature';
+
+const NOT_FOUND = 'There is no such result in this browser. A replay stays where it was played.';
+
+/** Finds the result that was asked for. The one just finished needs no storage. */
+export const load = createEffect(
+  (
+    registry = inject(GameRegistry),
+    store = inject(Store),
+    actions$ = inject(Actions),
+    scores = inject(ScoreDao),
+  ) => {
+    return registry.games$.pipe(
+      mergeMap(({ game: { rules }, selectFinished }) => {
+        const finished = store.selectSignal(selectFinished);
+        return actions$.pipe(
+          ofType(ViewerActions.opened),
+          ofGame(rules.id),
+          switchMap(({ id, whose }) =>
+            defer(async () => (finished()?.id === id ? finished() : scores.find(id))).pipe(
+              map((game) =>
+                game?.record.game === rules.id ? reelOf(rules, game, whose) : refuse(NOT_FOUND),
+              ),
+              catchError((error: unknown) => of(refuse(messageOf(error)))),
+              takeUntil(actions$.pipe(ofType(ViewerActions.closed))),
+            ),
+          ),
+        );
+      }),
+      map((reel) => ProjectorActions.loaded({ reel })),
+    );
+  },
+  { functional: true },
+);
+
+/** A replay that arrives in a hidden tab waits, as one does whose tab is hidden later. */
+export const waitWhileHidden = createEffect(
+  (actions$ = inject(Actions), document = inject(DOCUMENT), clock = inject(Clock)) => {
+    return actions$.pipe(
+      ofType(ProjectorActions.loaded),
+      filter(() => document.hidden),
+      map(() => PlayerActions.interrupted({ now: clock.now() })),
+    );
+  },
+  { functional: true },
+);
+
+const selectRun = createSelector(
+  replayFeature.selectReel,
+  replayFeature.selectIsPlaying,
+  replayFeature.selectSpeed,
+  (reel, isPlaying, speed) => (reel && isPlaying ? { frames: reel.frames, speed } : null),
+);
+
+/** Sleeps until the next frame is due. A device that falls behind drops frames, not the pace. */
+export const run = createEffect(
+  (store = inject(Store), clock = inject(Clock)) => {
+    const shown = store.selectSignal(replayFeature.selectIndex);
+
+    function indexesAfter(
+      first: number,
+      frames: readonly Frame[],
+      speed: number,
+    ): Observable<number> {
+      const origin = clock.now() - itemAt(frames, first).showsAt / speed;
+      const waitFor = (index: number): number =>
+        origin + (frames[index]?.showsAt ?? Infinity) / speed - clock.now();
+      const latestDue = (index: number): number => {
+        while (waitFor(index + 1) <= 0) index++;
+        return index;
+      };
+      return of(first).pipe(
+        expand((index) =>
+          index + 1 < frames.length
+            ? timer(waitFor(index + 1)).pipe(map(() => latestDue(index + 1)))
+            : EMPTY,
+        ),
+        skip(1),
+      );
+    }
+
+    return store.select(selectRun).pipe(
+      switchMap((now) => (now ? indexesAfter(shown(), now.frames, now.speed) : EMPTY)),
+      map((index) => ProjectorActions.advanced({ index })),
+    );
+  },
+  { functional: true },
+);

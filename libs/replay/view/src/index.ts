@@ -1,0 +1,1 @@
+export { ReplayControls } from './replay-controls';
