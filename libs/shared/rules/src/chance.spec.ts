@@ -1,6 +1,6 @@
 import { expectUniform, forAll, seeds } from '@parlour/shared/testing';
 import fc from 'fast-check';
-import { createDice, drawAt, parseSeed, shuffled } from './chance';
+import { createDice, dailySeed, drawAt, parseSeed, shuffled } from './chance';
 import { accept, refuse } from './contract';
 
 const LAST_SEED = 2 ** 32 - 1;
@@ -91,4 +91,15 @@ describe('a written seed', () => {
       );
     },
   );
+});
+
+describe('the seed of a daily', () => {
+  it('is what every release gives for that date', () => {
+    expect(['2031-07-09', '2032-02-29'].map(dailySeed)).toEqual([2190706707, 3835102448]);
+  });
+
+  it('differs from day to day for thirty years', () => {
+    const days = Array.from({ length: 11_000 }, (_, day) => new Date(Date.UTC(2026, 0, day)));
+    expect(new Set(days.map((day) => dailySeed(day.toISOString().slice(0, 10)))).size).toBe(11_000);
+  });
 });

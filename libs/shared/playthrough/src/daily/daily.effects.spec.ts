@@ -1,0 +1,228 @@
+import { TestBed } from '@angular/core/testing';
+import { dailySeed } from '@parlour/shared/rules';
+import { Database } from '@parlour/shared/storage';
+import { Clock } from '../clock';
+import { PlaythroughController } from '../playthrough.controller';
+import { createPlaythroughFeature } from '../playthrough.feature';
+import { provideArcade, providePlaythrough } from '../providers';
+import { countingGame } from '../testing/counting-game';
+import { Dailies } from './dailies';
+
+const HOUR = 3_600_000;
+const ORDINARY = { player: 'Ada', options: { goal: 9, limit: 60_000 } };
+
+let game: PlaythroughController;
+let now: number;
+
+async function visit() {
+  TestBed.resetTestingModule().configureTestingModule({
+    providers: [
+      provideArcade(),
+      providePlaythrough(createPlaythroughFeature(countingGame('counting'))),
+      { provide: Clock, useValue: { now: () => now } },
+    ],
+  });
+  game = TestBed.inject(PlaythroughController);
+  game.arrive();
+  await game.whenRestored();
+}
+
+const stored = (store: 'saves' | 'scores') =>
+  TestBed.inject(Database).read((open) => open.getAll(store));
+
+/** Does something, and lets storage work until another game is in hand or has been refused. */
+async function answered(deed: () => void) {
+  const before = game.current();
+  deed();
+  while (game.current() === before && !game.failure()) await stored('saves');
+  await stored('saves');
+}
+
+const daily = (player = 'Ada') => answered(() => game.startDaily(player));
+const today = () => TestBed.inject(Dailies).today();
+const stage = () => today().tries['counting']?.stage;
+
+async function count(times = 1) {
+  for (let time = 0; time < times; time++) game.play('count');
+  await stored('saves');
+}
+
+beforeEach(async () => {
+  jest.useFakeTimers({ now: new Date(2031, 6, 9, 15) });
+  now = 5000;
+  await visit();
+});
+
+describe('the daily', () => {
+  it("has the game's fixed options and the seed of the local date", async () => {
+    await daily();
+    expect(game.current()).toMatchObject({
+      player: 'Ada',
+      seeding: 'daily',
+      day: '2031-07-09',
+      record: { setup: { goal: 2, limit: 5000 }, seed: dailySeed('2031-07-09') },
+    });
+  });
+
+  it('is remembered by its player, and leaves the remembered options alone', async () => {
+    await answered(() => game.start(ORDINARY));
+    await daily('Bo');
+    expect(game.lastEntry()).toEqual({ player: 'Bo', options: ORDINARY.options });
+  });
+
+  it('can be left and taken by someone else before its first move', async () => {
+    await daily();
+    await daily('Bo');
+    expect(game.current()).toMatchObject({ player: 'Bo', seeding: 'daily' });
+    game.abandon();
+    await daily('Cy');
+    expect([game.current()?.player, stage()]).toEqual(['Cy', 'dealt']);
+  });
+
+  it('is not spent by a move that the rules refuse', async () => {
+    await daily();
+    game.play('cheat');
+    expect(stage()).toBe('dealt');
+  });
+
+  it('is spent by its first move, even if it is given up', async () => {
+    await daily();
+    await count();
+    expect(stage()).toBe('begun');
+    game.abandon();
+    await stored('saves');
+    await visit();
+    await daily();
+    expect(game.failure()?.reason).toBe(
+      "Today's try has been spent. A new daily comes at midnight.",
+    );
+    expect([game.current(), stage()]).toEqual([null, 'given-up']);
+  });
+
+  it('is spent when its time runs out with no move made', async () => {
+    await daily();
+    now += 5000;
+    game.pause();
+    expect(today().tries['counting']).toMatchObject({ stage: 'done', summary: 'Counted to 0' });
+  });
+
+  it('is recorded apart, once, and stays done', async () => {
+    await daily();
+    await count(2);
+    await visit();
+    await daily();
+    expect(game.failure()).not.toBeNull();
+    expect(today().tries['counting']).toMatchObject({ stage: 'done', summary: 'Counted to 2' });
+    expect(await stored('scores')).toMatchObject([{ seeding: 'daily', day: '2031-07-09' }]);
+  });
+
+  it('is kept while another game is played, and comes back as it was', async () => {
+    await daily();
+    await count();
+    const { id, record } = game.current()!;
+    await answered(() => game.start(ORDINARY));
+    await count();
+    await daily('Bo');
+    expect(game.current()).toMatchObject({ id, record, player: 'Ada', phase: 'paused' });
+  });
+
+  it('is the same playthrough in every tab, so that there is one try between them', async () => {
+    await daily();
+    const { id } = game.current()!;
+    sessionStorage.clear();
+    await visit();
+    await daily();
+    expect(game.current()?.id).toBe(id);
+  });
+
+  it('counts as given up if its save has been lost', async () => {
+    await daily();
+    await count();
+    await TestBed.inject(Database).read((open) => open.clear('saves'));
+    sessionStorage.clear();
+    await visit();
+    await daily();
+    expect([game.current(), stage()]).toEqual([null, 'given-up']);
+  });
+
+  it('restarts as the daily before its first move, and as an ordinary game after it', async () => {
+    await daily();
+    game.sitDown();
+    await answered(() => game.playAgain());
+    expect(game.current()?.seeding).toBe('daily');
+    await count();
+    await answered(() => game.playAgain());
+    expect(game.current()).toMatchObject({ seeding: 'random', record: { setup: { goal: 2 } } });
+    expect([game.current()?.day, stage(), await stored('saves')]).toEqual([
+      undefined,
+      'given-up',
+      [],
+    ]);
+  });
+});
+
+describe('the date', () => {
+  it('turns at midnight for a screen that shows a try', async () => {
+    await daily();
+    await count(2);
+    game.leave();
+    jest.advanceTimersByTime(9 * HOUR - 1);
+    expect(stage()).toBe('done');
+    jest.advanceTimersByTime(1);
+    expect(today()).toEqual({ day: '2031-07-10', tries: {} });
+  });
+
+  it("leaves a game that runs past midnight with the day it began, and the new day's try unspent", async () => {
+    await daily();
+    await count();
+    jest.setSystemTime(new Date(2031, 6, 10, 0, 1));
+    await count();
+    await daily();
+    expect(await stored('scores')).toMatchObject([{ day: '2031-07-09' }]);
+    expect(game.current()).toMatchObject({
+      day: '2031-07-10',
+      record: { seed: dailySeed('2031-07-10') },
+    });
+  });
+
+  it('gives no second try when it comes back', async () => {
+    await daily();
+    await count(2);
+    jest.setSystemTime(new Date(2031, 6, 10, 1));
+    await daily();
+    await count(2);
+    jest.setSystemTime(new Date(2031, 6, 9, 23));
+    await daily();
+    expect(game.failure()).not.toBeNull();
+    expect(await stored('scores')).toHaveLength(2);
+  });
+
+  it('is read again when the player comes back to the window', () => {
+    expect(today().day).toBe('2031-07-09');
+    jest.setSystemTime(new Date(2032, 0, 1));
+    window.dispatchEvent(new Event('focus'));
+    expect(today().day).toBe('2032-01-01');
+  });
+});
+
+describe('a challenge', () => {
+  const rival = { player: 'Bo', moves: [{ at: 40, move: 'count' }], elapsed: 40 };
+  const record = { setup: { goal: 1, limit: 900, card: 99 }, seed: 5 };
+  const takeOn = () => answered(() => game.takeOn(rival, record, 'Ada'));
+
+  it("is played on the rival's own deal, which leaves the remembered options alone", async () => {
+    await takeOn();
+    expect(game.current()).toMatchObject({ seeding: 'challenge', rival, record });
+    expect(game.lastEntry()).toEqual({ player: 'Ada', options: null });
+  });
+
+  it('keeps its rival through a reload, in its result, and for another go', async () => {
+    await takeOn();
+    await visit();
+    game.resume();
+    await count();
+    expect(await stored('scores')).toMatchObject([{ seeding: 'challenge', rival }]);
+    await answered(() => game.playAgain());
+    expect(game.current()).toMatchObject({ rival, record: { ...record, moves: [] } });
+  });
+});
