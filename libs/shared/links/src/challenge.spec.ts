@@ -82,6 +82,7 @@ describe('a challenge link', () => {
     [{ seed: 2 ** 32 }, 'Its "seed" is not valid.'],
     [{ player: 'x'.repeat(25) }, 'Its "player" is not valid.'],
     [{ player: ' ' }, 'Its "player" is not valid.'],
+    [{ moves: { '|': [[1], []] } }, 'It does not hold a game.'],
     [{ game: 'mahjong' }, 'It holds a game of another kind.'],
     [{ setup: { goal: 'far' } }, 'Its game is not one that this version of Parlour can set up.'],
   ])('is refused with the cause when it is changed (%#)', async (changes, reason) => {

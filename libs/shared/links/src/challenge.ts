@@ -8,6 +8,7 @@ import {
 } from '@parlour/shared/formats';
 import { parseName, type GameRecord, type GameRules, type Outcome } from '@parlour/shared/rules';
 import * as v from 'valibot';
+import { fromColumns, toColumns } from './columns';
 import { linkTo } from './link-to';
 import { pack, unpack } from './packing';
 
@@ -55,7 +56,7 @@ export async function challengeLink({ player, record }: Challenge): Promise<stri
   const times = [...record.moves.map(({ at }) => at), elapsed];
   const waits = times.map((at, index) => at - (times[index - 1] ?? 0));
   const text = await pack(
-    stamped('challenge', { game, rulesVersion, player, seed, setup, moves, waits }),
+    toColumns(stamped('challenge', { game, rulesVersion, player, seed, setup, moves, waits })),
   );
   return text && linkTo(`${game}/challenge`, { game: text });
 }
@@ -66,7 +67,18 @@ export async function readChallenge(
   text: string,
 ): Promise<Reading<ReceivedChallenge>> {
   const unpacked = await unpack(text);
-  const packed = unpacked.ok ? readVersioned('challenge', packedSchema, unpacked.value) : unpacked;
+  try {
+    return unpacked.ok ? replayPacked(rules, fromColumns(unpacked.value)) : unpacked;
+  } catch {
+    return damaged('It does not hold a game.');
+  }
+}
+
+function replayPacked(
+  rules: GameRules<unknown, unknown, unknown>,
+  data: unknown,
+): Reading<ReceivedChallenge> {
+  const packed = readVersioned('challenge', packedSchema, data);
   if (!packed.ok) return packed;
 
   const { player, moves, waits, ...start } = packed.value;

@@ -40,7 +40,8 @@ export class FinalFrame {
   protected readonly isChallenging = signal(false);
   protected readonly placing = computed(() => {
     const [finished, standings] = [this.playthrough.finished(), this.playthrough.standings()];
-    if (!finished || !standings?.ok) return null;
+    // A challenge is measured against its rival, and its table holds other deals.
+    if (!finished || finished.rival || !standings?.ok) return null;
     const { result, score } = finished.outcome;
     const isPoor = result === 'loss' || (result !== 'win' && score === 0);
     return placingOf(finished.id, standings.value, isPoor);
