@@ -1,4 +1,5 @@
 import { exposedTiles } from '@parlour/mahjong/model';
+import { dailySeed } from '@parlour/shared/rules';
 import { boardOf, openPairs, pairsLeadingTo } from './support/deals';
 import { followsTheSharedRules } from './support/every-game';
 import {
@@ -23,7 +24,7 @@ import {
   result,
   stat,
 } from './support/screen';
-import { holdTime } from './support/time';
+import { holdTime, TODAY } from './support/time';
 
 const SEED = 1;
 const turtle = boardOf('turtle', SEED);
@@ -222,6 +223,14 @@ describe('Mahjong solitaire', () => {
     expectOneMove: () => expectTilesLeft(2),
     expectNoMove: () => expectTilesLeft(4),
     finish: () => clearQuartetIn(1),
+    playDaily() {
+      const pairs = pairsLeadingTo('cleared', boardOf('turtle', dailySeed(TODAY)));
+      expectTilesLeft(144);
+      // Other tests clear the Turtle click by click.
+      tiles().then(($tiles) => {
+        for (const index of pairs.flat()) $tiles.filter(`[data-tile="${index}"]`)[0]!.click();
+      });
+    },
     runs: {
       best: { seed: SEED, play: () => clearQuartetIn(9) },
       middle: { seed: SEED, play: () => clearQuartetIn(10) },

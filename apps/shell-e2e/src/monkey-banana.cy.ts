@@ -233,6 +233,10 @@ describe('Monkey Banana', () => {
       timer('Time').should('have.text', '30');
     },
     finish: () => eatAndWait(0),
+    playDaily() {
+      press('Play');
+      eatAndWait(1);
+    },
     runs: {
       best: { seed: SEED, play: () => eatAndWait(2) },
       middle: { seed: SEED, play: () => eatAndWait(1) },

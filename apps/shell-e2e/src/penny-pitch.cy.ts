@@ -130,6 +130,7 @@ describe('Penny Pitch', () => {
     expectOneMove: () => stat('Tosses left').should('have.text', '19'),
     expectNoMove: () => expectGame(FRESH_BOARD, 0, 20),
     finish,
+    playDaily: finish,
     // These seeds score 23, 21 and 18.
     runs: {
       best: { seed: 4, play: finish },

@@ -214,6 +214,7 @@ describe('Rock Paper Scissors', () => {
     expectOneMove: () => stat('Rounds to play').should('have.text', '1 of 2'),
     expectNoMove: () => stat('Rounds to play').should('have.text', '2 of 2'),
     finish: throwRockToTheEnd,
+    playDaily: throwRockToTheEnd,
     runs: {
       best: { seed: SEED, play: () => play('win', 'win') },
       middle: { seed: SEED, play: () => play('win', 'lose') },

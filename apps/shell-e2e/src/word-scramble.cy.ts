@@ -214,6 +214,11 @@ describe('Word Scramble', () => {
       stat('Score').should('have.text', '0');
     },
     finish: () => solveAndWait(1),
+    playDaily() {
+      withAnswers('medium', answerWith);
+      stat('Score').should('not.have.text', '0');
+      cy.tick(45_000);
+    },
     runs: {
       best: { seed: 1, play: () => solveAndWait(2) },
       middle: { seed: 2, play: () => solveAndWait(1) },

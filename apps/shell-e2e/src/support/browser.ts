@@ -13,3 +13,23 @@ export function blockStorage(window: Window): void {
     });
   }
 }
+
+export function deleteDatabase(): void {
+  cy.then(
+    () =>
+      new Promise((resolve, reject) => {
+        const request = indexedDB.deleteDatabase('parlour');
+        request.onsuccess = resolve;
+        request.onerror = () => reject(request.error);
+      }),
+  );
+}
+
+/** Opens an address as someone would who has never been here: in a new page, with empty storage. */
+export function visitAsStranger(address: string): void {
+  cy.clearAllLocalStorage();
+  cy.clearAllSessionStorage();
+  deleteDatabase();
+  cy.window().then((window) => window.history.replaceState(null, '', address));
+  cy.reload();
+}

@@ -1,5 +1,6 @@
 import '@testing-library/cypress/add-commands';
 import 'cypress-real-events';
+import { deleteDatabase } from './browser';
 
 let consoleErrors: string[] = [];
 
@@ -12,12 +13,7 @@ Cypress.on('window:before:load', (window) => {
 // Cypress clears local storage between tests, but leaves IndexedDB alone.
 beforeEach(() => {
   consoleErrors = [];
-  const deleted = new Promise((resolve, reject) => {
-    const request = indexedDB.deleteDatabase('parlour');
-    request.onsuccess = resolve;
-    request.onerror = () => reject(request.error);
-  });
-  cy.wrap(deleted, { log: false });
+  deleteDatabase();
 });
 
 afterEach(() => {

@@ -1,4 +1,5 @@
 import { blockStorage } from './browser';
+import { hasADailyAndChallenges } from './daily-and-challenge';
 import { button, expectScreen, expectTopTen, popUp, press, reply, result } from './screen';
 
 /** A way to play a game from its first move until "Continue" is offered. */
@@ -18,6 +19,8 @@ export interface Game {
   readonly expectNoMove: () => void;
   /** Plays any game to its end, whatever the seed. */
   readonly finish: () => void;
+  /** Plays the daily of `TODAY` to its end from its first screen, the same way each time. */
+  readonly playDaily: () => void;
   /** Three games with different results. */
   readonly runs: Readonly<Record<'best' | 'middle' | 'worst', Run>>;
 }
@@ -92,6 +95,8 @@ export function followsTheSharedRules(game: Game): void {
       game.expectNoMove();
       cy.findByRole('banner').should('contain', 'DEE');
     });
+
+    hasADailyAndChallenges(game.id, game.playDaily);
 
     it('plays with storage blocked, and says that the result was not saved', () => {
       cy.visit(`#/${game.id}`, { onBeforeLoad: blockStorage });

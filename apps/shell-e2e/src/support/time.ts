@@ -14,3 +14,16 @@ export function setTabHidden(isHidden: boolean): void {
     document.dispatchEvent(new Event('visibilitychange'));
   });
 }
+
+/** The date that `setToday` gives the page. */
+export const TODAY = '2031-07-09';
+
+/** Makes it noon on `TODAY` in every page that the test opens, which fixes the daily's seed. */
+export function setToday(): void {
+  cy.on('window:before:load', (window) => {
+    window.Date = new Proxy(window.Date, {
+      construct: (date, given) =>
+        Reflect.construct(date, given.length ? given : [`${TODAY}T12:00`]),
+    });
+  });
+}

@@ -6,6 +6,7 @@ import { eventually } from '../../support';
 export interface Stored {
   readonly id: string;
   readonly player: string;
+  readonly day?: string;
   readonly record: { readonly game: string; readonly moves: readonly unknown[] };
   readonly outcome: { readonly summary: string };
   readonly from: string;

@@ -1,0 +1,194 @@
+// What the daily, replays and challenges do in every game alike. Each game's suite plays its own.
+import {
+  expectAccessible,
+  expectNoScroll,
+  expectNoSidewaysScroll,
+  expectTouchTargets,
+} from './support/accessibility';
+import { blockStorage, visitAsStranger } from './support/browser';
+import { resetDevice, scaleText } from './support/device';
+import { chooseFixture, removePairs, expectTilesLeft } from './support/mahjong';
+import { openWithKeyboard, tabTo, tap } from './support/real-player';
+import {
+  button,
+  expectScreen,
+  field,
+  fill,
+  heading,
+  popUp,
+  press,
+  radio,
+  reply,
+  stat,
+} from './support/screen';
+import { holdTime, setToday } from './support/time';
+
+const position = () => cy.findByRole('slider', { name: 'Position' });
+const sideBySide = () => cy.findByRole('group', { name: 'Challenge' });
+
+function clearQuartetIn(seconds: number): void {
+  expectTilesLeft(4);
+  removePairs([0, 1]);
+  cy.tick(seconds * 1000);
+  removePairs([2, 3]);
+  press('Continue');
+}
+
+function finishAGame(player = 'Ann', options = {}): void {
+  cy.visit('#/mahjong?seed=1', options);
+  chooseFixture('quartet.layout');
+  fill('Name', player);
+  press('Start');
+  clearQuartetIn(10);
+}
+
+function withLink(then: (link: string) => void): void {
+  press('Challenge');
+  field('Challenge link')
+    .invoke('val')
+    .then((link) => then(String(link)));
+}
+
+function expectToSuitEveryone(): void {
+  expectAccessible();
+  expectTouchTargets();
+  expectNoSidewaysScroll();
+}
+
+describe('The daily', { viewportWidth: 360, viewportHeight: 640 }, () => {
+  beforeEach(() => {
+    holdTime();
+    setToday();
+  });
+
+  it('asks for missing initials by keyboard, and for nothing else', () => {
+    openWithKeyboard('#/word-scramble');
+    tabTo(button('Daily'));
+    cy.realPress('Enter');
+    cy.findByRole('dialog', { name: 'Who is playing?' }).findByRole('textbox').should('have.focus');
+    cy.realPress('Enter');
+    cy.focused().should('have.attr', 'aria-invalid', 'true');
+    expectToSuitEveryone();
+    cy.realType('ab{enter}');
+    cy.findByRole('banner').should('contain', 'AB · Daily');
+  });
+
+  it('is spent by its first move and not before, and is kept through other games', () => {
+    cy.visit('#/penny-pitch');
+    press('Daily');
+    press('New game');
+    button('Daily').should('contain', 'One try a day').click();
+    press('Toss');
+    cy.reload();
+    stat('Tosses left').should('have.text', '19');
+
+    cy.visit('#/');
+    cy.contains('Daily under way');
+    expectToSuitEveryone();
+    cy.findByRole('link', { name: 'Penny Pitch' }).click();
+    cy.contains("Today's daily is under way. It is kept if you start another game.");
+    press('Start');
+    stat('Tosses left').should('have.text', '20');
+    press('New game');
+    button('Daily').should('contain', 'Under way').click();
+    stat('Tosses left').should('have.text', '19');
+
+    press('New game');
+    popUp('New game?').should('contain', 'only this one try');
+    reply('New game');
+    button('Daily').should('contain', 'Given up').click();
+    popUp('The game could not start').should('contain', "Today's try has been spent.");
+  });
+});
+
+describe('A replay', { viewportWidth: 360, viewportHeight: 640 }, () => {
+  beforeEach(holdTime);
+  afterEach(resetDevice);
+
+  it('opens from the history, and takes keys, a finger and a speed', () => {
+    finishAGame();
+    cy.findByRole('link', { name: 'Scores' }).click();
+    cy.findByRole('table', { name: 'History' })
+      .findByRole('button', { name: 'Cleared in 0:10' })
+      .click();
+    cy.reload();
+    button('Pause').should('exist');
+    cy.realPress('p');
+    cy.realPress('.');
+    cy.realPress('.');
+    expectTilesLeft(0);
+    cy.realPress(',');
+    cy.findByRole('status').should('contain', '2 tiles left.');
+    position().focus();
+    cy.realPress('Home');
+    expectTilesLeft(4);
+    tap(button('Step forward'));
+    tap(radio('4×'));
+    radio('4×').should('be.checked');
+    tap(button('Play'));
+    button('Pause').should('exist');
+    cy.tick(499);
+    position().should('have.value', '1');
+    cy.tick(1);
+    stat('Time').should('have.text', '0:10');
+    scaleText(2);
+    expectNoScroll();
+    press('Close');
+    expectScreen('mahjong/scores');
+  });
+
+  it('needs no storage for the game just finished', () => {
+    finishAGame('Ann', { onBeforeLoad: blockStorage });
+    press('Watch replay');
+    position().should('have.attr', 'max', '2');
+  });
+
+  it('says so when its result is not in this browser', () => {
+    cy.visit('#/mahjong/replay?id=nothing');
+    cy.findByRole('alert').should('contain', 'There is no such result in this browser.');
+    expectAccessible();
+  });
+});
+
+describe('A challenge', { viewportWidth: 360, viewportHeight: 640 }, () => {
+  beforeEach(holdTime);
+  afterEach(resetDevice);
+
+  it("carries the sender's own layout, names the winner, and can be tried again", () => {
+    finishAGame('<b>Ann</b>');
+    withLink((link) => {
+      expectToSuitEveryone();
+      visitAsStranger(`${link}).`);
+    });
+    heading('<b>Ann</b> challenges you').should('be.visible');
+    expectToSuitEveryone();
+    press('Start');
+    cy.findByRole('banner').should('contain', 'To beat: Cleared in 0:10');
+    clearQuartetIn(11);
+    sideBySide().should('contain', '<b>Ann</b> wins the challenge');
+    expectToSuitEveryone();
+    press('Play again');
+    clearQuartetIn(9);
+    sideBySide().should('contain', 'You win the challenge');
+    scaleText(2);
+    expectNoSidewaysScroll();
+  });
+
+  it('says what is wrong with a link that is damaged, oversized or newer', () => {
+    finishAGame();
+    withLink((link) => {
+      for (const [changed, words] of [
+        [link.slice(0, -20), 'It is damaged, or part of it is missing.'],
+        [link + 'A'.repeat(32_000), 'It holds more than Parlour reads from a link.'],
+        [link.replace('v=1', 'v=2'), 'It comes from a newer version of Parlour.'],
+        [link.replace('#/mahjong', '#/penny-pitch'), 'It holds a game of another kind.'],
+      ] as const) {
+        cy.visit(changed);
+        cy.findByRole('alert')
+          .should('contain', 'This challenge cannot be opened')
+          .and('contain', words);
+      }
+    });
+    expectToSuitEveryone();
+  });
+});
