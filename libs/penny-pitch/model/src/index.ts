@@ -1,4 +1,24 @@
-export { BOARD_SIDE, boardAfter, pointsOf } from './play/board';
+export { classicDistribution, shareBelow } from './final/distribution';
+export {
+  BOARD_SIDE,
+  boardAfter,
+  CENTRE,
+  placeOf,
+  pointsOf,
+  SQUARE_COUNT,
+  stepFrom,
+  type Place,
+} from './play/board';
+export { chancesAround } from './play/scatter';
 export { Square } from './play/square';
-export { TOSSES_PER_GAME, tossesLeft, totalOf, type PennyPitchState, type Toss } from './play/toss';
+export {
+  lastAim,
+  prizeOn,
+  TOSSES_PER_GAME,
+  tossesLeft,
+  totalOf,
+  type Mode,
+  type PennyPitchState,
+  type Toss,
+} from './play/toss';
 export { pennyPitchRules, type PennyPitchMove, type PennyPitchSetup } from './rules';

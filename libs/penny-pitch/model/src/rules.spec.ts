@@ -7,6 +7,8 @@ import { tossesLeft, totalOf } from './play/toss';
 import { pennyPitchRules as rules } from './rules';
 
 const CLASSIC = { mode: 'classic' } as const;
+const AIM = { mode: 'aim' } as const;
+const AIMED_TOSSES = Array.from({ length: 25 }, (_, aim) => ({ aim }));
 
 function played(seed: number, tosses: number) {
   let game = begin(rules, CLASSIC, seed);
@@ -16,11 +18,11 @@ function played(seed: number, tosses: number) {
 
 describeConformance({
   rules,
-  setups: fc.constant(CLASSIC),
-  blindMoves: fc.constant('toss'),
-  usefulMoves: () => ['toss'] as const,
+  setups: fc.constantFrom(CLASSIC, AIM),
+  blindMoves: fc.oneof(fc.constant('toss' as const), fc.constantFrom(...AIMED_TOSSES)),
+  usefulMoves: ({ mode }) => (mode === 'aim' ? AIMED_TOSSES : (['toss'] as const)),
   results: ['finished'],
-  refusals: [],
+  refusals: ['A classic toss cannot be aimed.', 'In Aim, a toss needs a square to aim at.'],
   golden,
 });
 
@@ -44,8 +46,17 @@ describe('Penny Pitch', () => {
     });
   });
 
-  it('has one top ten', () => {
-    expect(rules.category(CLASSIC)).toBe('classic');
+  it('has a top ten for each mode', () => {
+    expect([CLASSIC, AIM].map((setup) => rules.category(setup))).toEqual(['classic', 'aim']);
+  });
+
+  it('refuses the toss of the other mode', () => {
+    expect(rules.play(rules.start(CLASSIC, 1), { aim: 12 }, 0).ok).toBe(false);
+    expect(rules.play(rules.start(AIM, 1), 'toss', 0).ok).toBe(false);
+  });
+
+  it.each([-1, 25, 1.5, NaN, Infinity, '12', null, undefined])('cannot be aimed at %p', (aim) => {
+    expect(v.is(rules.moveSchema, { aim })).toBe(false);
   });
 
   it('knows no other mode and no other move', () => {

@@ -4,7 +4,7 @@ import { toss, tossesLeft, totalOf, type PennyPitchState } from './toss';
 const WORTH = [...('11111' + '12221' + '12321' + '12221' + '11111')].map(Number);
 
 function played(seed: number, count = 20): PennyPitchState {
-  let state: PennyPitchState = { seed, tosses: [] };
+  let state: PennyPitchState = { mode: 'classic', seed, tosses: [] };
   while (state.tosses.length < count) state = toss(state);
   return state;
 }

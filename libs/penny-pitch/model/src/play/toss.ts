@@ -1,5 +1,12 @@
 import { drawAt } from '@parlour/shared/rules';
-import { pointsOf, SQUARE_COUNT } from './board';
+import { CENTRE, pointsOf, SQUARE_COUNT } from './board';
+import { scatter } from './scatter';
+
+/** The ways to play: by chance alone, or with a square chosen for each penny. */
+export const MODES = ['classic', 'aim'] as const;
+
+/** One of the `MODES`. */
+export type Mode = (typeof MODES)[number];
 
 /** The length of a game. */
 export const TOSSES_PER_GAME = 20;
@@ -8,19 +15,35 @@ export const TOSSES_PER_GAME = 20;
 export interface Toss {
   readonly square: number;
   readonly points: number;
+  /** The square that it was aimed at, if it was aimed. */
+  readonly aim?: number;
 }
 
 /** A game of Penny Pitch. The board and the total follow from the tosses. */
 export interface PennyPitchState {
+  readonly mode: Mode;
   readonly seed: number;
   readonly tosses: readonly Toss[];
 }
 
 /** Pitches a penny at one of all 25 squares, taken or not, each as likely as the next. */
-export function toss({ seed, tosses }: PennyPitchState): PennyPitchState {
-  const square = drawAt(seed, tosses.length, SQUARE_COUNT);
-  const isTaken = tosses.some((earlier) => earlier.square === square);
-  return { seed, tosses: [...tosses, { square, points: isTaken ? 0 : pointsOf(square) }] };
+export function toss(state: PennyPitchState): PennyPitchState {
+  return land(state, { square: drawAt(state.seed, state.tosses.length, SQUARE_COUNT) });
+}
+
+/** Pitches a penny at a chosen square, around which it scatters. */
+export function tossAt(state: PennyPitchState, aim: number): PennyPitchState {
+  return land(state, { square: scatter(aim, state.seed, state.tosses.length), aim });
+}
+
+/** What a penny would earn on a square now: its points, or 0 once it is taken. */
+export function prizeOn({ tosses }: PennyPitchState, square: number): number {
+  return tosses.some((earlier) => earlier.square === square) ? 0 : pointsOf(square);
+}
+
+/** Where the latest penny was aimed, which is the centre until one has been. */
+export function lastAim({ tosses }: PennyPitchState): number {
+  return tosses.at(-1)?.aim ?? CENTRE;
 }
 
 /** The points scored so far. */
@@ -31,4 +54,9 @@ export function totalOf({ tosses }: PennyPitchState): number {
 /** How many pennies the player still holds. */
 export function tossesLeft({ tosses }: PennyPitchState): number {
   return TOSSES_PER_GAME - tosses.length;
+}
+
+function land(state: PennyPitchState, flight: Omit<Toss, 'points'>): PennyPitchState {
+  const landed = { ...flight, points: prizeOn(state, flight.square) };
+  return { ...state, tosses: [...state.tosses, landed] };
 }
