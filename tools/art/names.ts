@@ -42,6 +42,8 @@ export const ICONS: readonly string[] = [
 /** The pictures in `pictures.svg`: our id, then the name in Fluent Emoji Flat. */
 export const PICTURES: Readonly<Record<string, string>> = {
   banana: 'banana',
+  bullseye: 'bullseye',
+  die: 'game-die',
   hibiscus: 'hibiscus',
   lizard: 'lizard',
   monkey: 'monkey',

@@ -12,7 +12,7 @@ const state = () => game.playthrough.current()!.state;
 const settle = () => jest.advanceTimersByTimeAsync(0);
 
 function toss(times: number) {
-  for (let made = 0; made < times; made++) game.toss();
+  for (let made = 0; made < times; made++) game.toss('toss');
 }
 
 /** Waits for storage to answer. */

@@ -1,4 +1,5 @@
 import { Injectable } from '@angular/core';
+import type { PennyPitchMove } from '@parlour/penny-pitch/model';
 import { PlaythroughController } from '@parlour/shared/playthrough';
 import { pennyPitchFeature } from './penny-pitch.feature';
 
@@ -8,8 +9,8 @@ export class PennyPitchController {
   readonly playthrough = new PlaythroughController(pennyPitchFeature);
 
   /** Counts at once, whatever the screen is still animating. */
-  toss(): void {
-    this.playthrough.play('toss');
+  toss(move: PennyPitchMove): void {
+    this.playthrough.play(move);
   }
 
   /** Brings a fresh board. A game that was not finished is not recorded. */

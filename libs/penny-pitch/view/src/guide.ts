@@ -1,17 +1,16 @@
-import { TOSSES_PER_GAME } from '@parlour/penny-pitch/model';
+import { TOSSES_PER_GAME, type PennyPitchSetup } from '@parlour/penny-pitch/model';
 import type { Guide } from '@parlour/shared/ui';
+import { SCORING, TOSSING } from './wording';
 
-/** The rules and keys, as the startup screen and the help give them. */
-export const pennyPitchGuide: Guide = {
-  rules: [
-    `You have ${TOSSES_PER_GAME} pennies. Each lands on any of the 25 squares, by chance.`,
-    'The outer ring is worth 1 point, the inner ring 2 and the centre 3.',
-    'A square scores once. A penny that lands on another is spent.',
-  ],
+/** The rules and keys, as the help gives them. */
+export const pennyPitchGuide: Guide<PennyPitchSetup> = {
+  rules: [...SCORING, `Classic: ${TOSSING.classic.join(' ')}`, `Aim: ${TOSSING.aim.join(' ')}`],
   keys: [
     { keys: ['T'], action: 'Toss' },
     { keys: ['X'], action: 'Reset' },
     { keys: ['C'], action: 'Continue, after the last toss' },
+    { keys: ['←', '↑', '↓', '→'], action: 'Choose a square, in Aim' },
+    { keys: ['Enter'], action: 'Toss at the chosen square' },
   ],
-  describe: () => `${TOSSES_PER_GAME} tosses`,
+  describe: ({ mode }) => (mode === 'aim' ? 'Aim' : `${TOSSES_PER_GAME} tosses`),
 };

@@ -156,7 +156,7 @@ describe('the play screen', () => {
     expect(wasReset).toHaveBeenCalledTimes(resets);
   });
 
-  it('has exactly the keys that the guide lists', async () => {
+  it("has exactly the keys that the guide lists, before those of Aim's board", async () => {
     await render('<pl-penny-pitch-play [state]="state" /><pl-game-over-box [state]="state" />', {
       imports: [GameOverBox, PennyPitchPlay],
       componentProperties: { state: after(20) },
@@ -164,7 +164,7 @@ describe('the play screen', () => {
     const keys = [...document.querySelectorAll('[aria-keyshortcuts]')].map((button) =>
       button.getAttribute('aria-keyshortcuts'),
     );
-    expect(keys).toEqual(pennyPitchGuide.keys.flatMap(({ keys }) => keys));
+    expect(pennyPitchGuide.keys.flatMap(({ keys }) => keys)).toEqual([...keys, ...'←↑↓→', 'Enter']);
   });
 
   it('counts every toss however quickly it follows the last, and offers a reset', async () => {

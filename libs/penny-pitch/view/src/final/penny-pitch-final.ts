@@ -1,14 +1,16 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { PennyPitchState } from '@parlour/penny-pitch/model';
+import { totalOf, type PennyPitchState } from '@parlour/penny-pitch/model';
 import { counted } from '@parlour/shared/rules';
 import { PennyBoard } from '../stall/penny-board';
 import { RINGS, Stall, type SignLine } from '../stall/stall';
+import { ScoreChart } from './score-chart';
 
-/** The board as the game left it, what each ring earned, and how many of the pennies scored. */
+/** How the total compares, the board as the game left it, and what each ring earned. */
 @Component({
   selector: 'pl-penny-pitch-final',
-  imports: [PennyBoard, Stall],
+  imports: [PennyBoard, ScoreChart, Stall],
   template: `
+    <pl-penny-score-chart [total]="total()" [mode]="state().mode" />
     <pl-stall [sign]="sign()"><pl-penny-board [tosses]="state().tosses" /></pl-stall>
     <p>{{ scoring() }} of your {{ state().tosses.length }} pennies found a fresh square.</p>
   `,
@@ -23,6 +25,7 @@ import { RINGS, Stall, type SignLine } from '../stall/stall';
 export class PennyPitchFinal {
   readonly state = input.required<PennyPitchState>();
 
+  protected readonly total = computed(() => totalOf(this.state()));
   protected readonly scoring = computed(
     () => this.state().tosses.filter(({ points }) => points > 0).length,
   );

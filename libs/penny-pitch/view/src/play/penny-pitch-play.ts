@@ -6,23 +6,31 @@ import {
   linkedSignal,
   output,
 } from '@angular/core';
-import { tossesLeft, totalOf, type PennyPitchState } from '@parlour/penny-pitch/model';
+import {
+  lastAim,
+  tossesLeft,
+  totalOf,
+  type PennyPitchMove,
+  type PennyPitchState,
+} from '@parlour/penny-pitch/model';
 import { Cue, Icon, Renew, Shortcut, type CueName } from '@parlour/shared/ui';
 import { PennyBoard } from '../stall/penny-board';
+import { Scatter } from '../stall/scatter';
 import { describeToss } from '../wording';
+import { AimPicker } from './aim-picker';
 import { Scoreboard } from './scoreboard';
 
-/** The board, the total, the tosses left, and what became of the latest penny. */
+/** The board, the total, the tosses left, what became of the latest penny, and any aim. */
 @Component({
   selector: 'pl-penny-pitch-play',
-  imports: [Cue, Icon, PennyBoard, Renew, Scoreboard, Shortcut],
+  imports: [AimPicker, Cue, Icon, PennyBoard, Renew, Scatter, Scoreboard, Shortcut],
   templateUrl: './penny-pitch-play.html',
-  styleUrl: './penny-pitch-play.css',
+  styleUrls: ['./layout.css', './penny-pitch-play.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PennyPitchPlay {
   readonly state = input.required<PennyPitchState>();
-  readonly tossed = output();
+  readonly tossed = output<PennyPitchMove>();
   readonly wasReset = output();
 
   /** As long as `--flight` in the board's styles. */
@@ -32,16 +40,32 @@ export class PennyPitchPlay {
     source: () => this.state().tosses.length,
     computation: (tosses, previous) => Math.min(tosses, previous?.value ?? tosses),
   });
+  protected readonly isAimed = computed(() => this.state().mode === 'aim');
+  /** The chosen square. A toss leaves it alone; a resumed or fresh game takes it from its moves. */
+  protected readonly aim = linkedSignal<PennyPitchState, number>({
+    source: this.state,
+    computation: (state, previous) =>
+      previous && state.tosses.length > previous.source.tosses.length
+        ? previous.value
+        : lastAim(state),
+  });
   protected readonly total = computed(() => totalOf(this.state()));
   protected readonly left = computed(() => tossesLeft(this.state()));
   protected readonly latest = computed(() => this.state().tosses.at(-1));
   protected readonly commentary = computed(() => {
     const latest = this.latest();
-    return latest ? describeToss(latest) : 'Toss your first penny.';
+    if (latest) return describeToss(latest);
+    return this.isAimed()
+      ? 'Choose a square, then toss your first penny.'
+      : 'Toss your first penny.';
   });
   protected readonly cue = computed((): CueName | null => {
     const latest = this.latest();
     if (!latest) return null;
     return latest.points > 0 ? 'coin' : 'bad';
   });
+
+  protected toss(): void {
+    this.tossed.emit(this.isAimed() ? { aim: this.aim() } : 'toss');
+  }
 }

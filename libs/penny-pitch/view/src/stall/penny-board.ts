@@ -3,7 +3,10 @@ import { BOARD_SIDE, boardAfter, pointsOf, type Toss } from '@parlour/penny-pitc
 import { counted } from '@parlour/shared/rules';
 import { Penny } from './penny';
 
-/** The 25 squares as a table. A penny arcs in, and glances off if its square is taken. */
+/**
+ * The 25 squares as a table, with any content laid over them. A penny arcs in, and glances off if
+ * its square is taken.
+ */
 @Component({
   selector: 'pl-penny-board',
   imports: [Penny],

@@ -6,29 +6,34 @@ import {
   linkedSignal,
   output,
 } from '@angular/core';
-import { pointsOf, type PennyPitchSetup } from '@parlour/penny-pitch/model';
+import { CENTRE, pointsOf, type Mode, type PennyPitchSetup } from '@parlour/penny-pitch/model';
 import { counted, GUEST, parseName, type Entry } from '@parlour/shared/rules';
-import { StartupForm, TextField } from '@parlour/shared/ui';
-import { pennyPitchGuide } from '../guide';
+import { ChoiceGroup, StartupForm, TextField, type Choice } from '@parlour/shared/ui';
 import { PennyBoard } from '../stall/penny-board';
+import { Scatter } from '../stall/scatter';
 import { RINGS, Stall } from '../stall/stall';
+import { SCORING, TOSSING } from '../wording';
 
 /** Where pennies lie on the board that is on show. */
 const SAMPLE_SQUARES = [3, 6, 18, 20];
 
-/** Shows the board and the rules, and lets the player say who is playing. */
+/** Shows the board, offers the two modes with their rules, and asks who is playing. */
 @Component({
   selector: 'pl-penny-pitch-startup',
-  imports: [PennyBoard, Stall, StartupForm, TextField],
+  imports: [ChoiceGroup, PennyBoard, Scatter, Stall, StartupForm, TextField],
   templateUrl: './penny-pitch-startup.html',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PennyPitchStartup {
-  readonly last = input.required<Entry<unknown>>();
+  readonly last = input.required<Entry<PennyPitchSetup | null>>();
   readonly started = output<Entry<PennyPitchSetup>>();
 
   protected readonly guest = GUEST;
-  protected readonly rules = pennyPitchGuide.rules;
+  protected readonly centre = CENTRE;
+  protected readonly modes: readonly Choice<Mode>[] = [
+    { value: 'classic', label: 'Classic', detail: 'All by chance', picture: 'die' },
+    { value: 'aim', label: 'Aim', detail: 'Choose a square', picture: 'bullseye' },
+  ];
   protected readonly sample = SAMPLE_SQUARES.map((square) => ({
     square,
     points: pointsOf(square),
@@ -37,12 +42,14 @@ export class PennyPitchStartup {
     ...ring,
     detail: counted(ring.points, 'point'),
   }));
+  protected readonly mode = linkedSignal(() => this.last().options?.mode ?? 'classic');
+  protected readonly rules = computed(() => [...TOSSING[this.mode()], ...SCORING]);
   /** Who is playing, as it has been typed so far. */
   readonly nameText = linkedSignal(() => this.last().player);
   protected readonly name = computed(() => parseName(this.nameText(), GUEST));
 
   protected start(): void {
     const name = this.name();
-    if (name.ok) this.started.emit({ player: name.value, options: { mode: 'classic' } });
+    if (name.ok) this.started.emit({ player: name.value, options: { mode: this.mode() } });
   }
 }
