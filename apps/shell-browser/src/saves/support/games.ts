@@ -67,6 +67,16 @@ export const pennyPitch: Game = {
   movesLeft: (page) => figure(page, 'Tosses left'),
 };
 
+/** It aims every penny at the centre, since an aim is stored only with its toss. */
+const aimedPennies: Game = {
+  ...pennyPitch,
+  shows: `${pennyPitch.shows}, ${named('Aim')} :checked`,
+  async start(page, player) {
+    await choose(page, 'Aim');
+    await startAs(page, player);
+  },
+};
+
 const ROUNDS = 4;
 
 /** A pick for each round that is no tie, since a tie leaves the figures as they were. */
@@ -184,4 +194,9 @@ export const timedWords = wordScramble('Classic');
 /** The five games in their classic modes. */
 export const GAMES = [pennyPitch, rockPaperScissors, mahjong, timedMonkey, timedWords];
 
-export const EVERY_MODE = [...GAMES, monkeyBanana('Untimed'), wordScramble('Untimed')];
+export const EVERY_MODE = [
+  ...GAMES,
+  aimedPennies,
+  monkeyBanana('Untimed'),
+  wordScramble('Untimed'),
+];
