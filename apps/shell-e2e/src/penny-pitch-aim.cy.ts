@@ -8,6 +8,7 @@ import { doubleText, hear, openWithKeyboard, tap } from './support/real-player';
 import {
   button,
   expectTopTen,
+  fill,
   heading,
   popUp,
   press,
@@ -95,5 +96,44 @@ describe('Penny Pitch, in Aim', () => {
     heading('Better than 20% of games').should('be.visible');
     cy.findByRole('img', { name: /Your 18 is marked/ }).should('be.visible');
     expectTopTen('Top ten with a fixed seed', ['1 Guest This game']);
+    press('Challenge');
+    cy.get('dialog[open]').should('contain', 'Play Aim to challenge');
+  });
+
+  it('is the daily, whose "Reset" asks first and leads to an ordinary game', () => {
+    cy.visit('#/penny-pitch');
+    fill('Name', 'Ann');
+    press('Daily');
+    radio('Row 3, column 3, 3 points').should('be.checked');
+    press('Toss');
+    press('Reset');
+    popUp('Reset?').should('contain', 'only this one try');
+    reply('Keep playing');
+    stat('Tosses left').should('have.text', '19');
+    cy.findByRole('banner').should('contain', 'Daily');
+
+    press('Reset');
+    reply('Reset');
+    stat('Tosses left').should('have.text', '20');
+    cy.findByRole('banner').should('not.contain', 'Daily');
+    press('Toss');
+    press('Reset');
+    stat('Tosses left').should('have.text', '20');
+  });
+
+  it('is replayed toss by toss, with each aim told', () => {
+    cy.visit(SEEDED);
+    start('Aim');
+    toss(20);
+    reply('Continue');
+    press('Watch replay');
+    press('Pause');
+    cy.findByRole('slider', { name: 'Position' }).invoke('val', 3).trigger('input');
+    stat('Tosses left').should('have.text', '17');
+    press('Step back');
+    hear(/^Aimed at row 3, column 3, and hit row 3, column 2 for 2 points\./);
+    stat('Total').should('have.text', '5');
+    expectAccessible();
+    expectNoScroll();
   });
 });

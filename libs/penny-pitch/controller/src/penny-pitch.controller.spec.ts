@@ -85,3 +85,37 @@ describe('"Reset"', () => {
     expect(state().tosses).toEqual(tosses);
   });
 });
+
+describe('a challenge', () => {
+  it('can be made of Aim, but not of a classic game', () => {
+    expect(game.playthrough.whyNoChallenge({ mode: 'aim' })).toBeNull();
+    expect(game.playthrough.whyNoChallenge({ mode: 'classic' })).toMatch(/seed alone.*Play Aim/);
+  });
+});
+
+describe('the daily', () => {
+  async function untilSeeding(seeding: string) {
+    const isThere = () => game.playthrough.current()?.seeding === seeding;
+    await firstValueFrom(TestBed.inject(Store).pipe(filter(isThere)));
+  }
+
+  beforeEach(async () => {
+    game.playthrough.startDaily('Ada');
+    await untilSeeding('daily');
+  });
+
+  it('is a game of Aim, and is at stake from its first toss', () => {
+    expect([state().mode, game.isDailyAtStake()]).toEqual(['aim', false]);
+    game.toss({ aim: 12 });
+    expect(game.isDailyAtStake()).toBe(true);
+  });
+
+  it.each([1, 20])('gives way to an ordinary game of Aim after %i tosses', async (tosses) => {
+    for (let made = 0; made < tosses; made++) game.toss({ aim: made });
+    game.reset();
+    await untilSeeding('random');
+    expect([state().mode, tossesLeft(state())]).toEqual(['aim', 20]);
+    game.toss({ aim: 12 });
+    expect(game.isDailyAtStake()).toBe(false);
+  });
+});

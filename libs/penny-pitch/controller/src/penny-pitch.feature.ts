@@ -11,7 +11,11 @@ export const pennyPitchFeature = createPlaythroughFeature({
   recordsOn: 'end',
   signedWith: 'name',
   sign: (text) => parseName(text, GUEST),
-  daily: { mode: 'classic' },
+  daily: { mode: 'aim' },
+  whyNoChallenge: ({ mode }) =>
+    mode === 'classic'
+      ? 'A classic score depends on the seed alone, so both players would tie. Play Aim to challenge someone.'
+      : null,
   setUp: accept,
 });
 

@@ -1,9 +1,13 @@
-import { TOSSES_PER_GAME, type PennyPitchSetup } from '@parlour/penny-pitch/model';
+import {
+  TOSSES_PER_GAME,
+  type PennyPitchSetup,
+  type PennyPitchState,
+} from '@parlour/penny-pitch/model';
 import type { Guide } from '@parlour/shared/ui';
-import { SCORING, TOSSING } from './wording';
+import { narrate, SCORING, TOSSING } from './wording';
 
 /** The rules and keys, as the help gives them. */
-export const pennyPitchGuide: Guide<PennyPitchSetup> = {
+export const pennyPitchGuide: Guide<PennyPitchSetup, PennyPitchState> = {
   rules: [...SCORING, `Classic: ${TOSSING.classic.join(' ')}`, `Aim: ${TOSSING.aim.join(' ')}`],
   keys: [
     { keys: ['T'], action: 'Toss' },
@@ -13,4 +17,5 @@ export const pennyPitchGuide: Guide<PennyPitchSetup> = {
     { keys: ['Enter'], action: 'Toss at the chosen square' },
   ],
   describe: ({ mode }) => (mode === 'aim' ? 'Aim' : `${TOSSES_PER_GAME} tosses`),
+  narrate,
 };

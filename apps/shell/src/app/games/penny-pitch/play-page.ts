@@ -12,4 +12,14 @@ import { PlayFrame } from '../../frames/play-frame';
 })
 export class PlayPage {
   protected readonly game = inject(PennyPitchController);
+
+  protected reset(frame: PlayFrame): void {
+    frame.askFirst(
+      'Reset',
+      () => {
+        this.game.reset();
+      },
+      this.game.isDailyAtStake(),
+    );
+  }
 }

@@ -3,6 +3,7 @@ import { pennyPitchGuide } from '@parlour/penny-pitch/view';
 import { gameRoutes } from '../../frames/game-routes';
 import { FinalPage } from './final-page';
 import { PlayPage } from './play-page';
+import { ReplayPage } from './replay-page';
 import { StartupPage } from './startup-page';
 
 /** The screens under `#/penny-pitch`. */
@@ -10,4 +11,5 @@ export default gameRoutes(providePennyPitch(), pennyPitchGuide, {
   startup: StartupPage,
   play: PlayPage,
   final: FinalPage,
+  replay: ReplayPage,
 });

@@ -1,0 +1,16 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import type { PennyPitchState } from '@parlour/penny-pitch/model';
+import { PennyPitchReplay } from '@parlour/penny-pitch/view';
+import { ReplayController } from '@parlour/replay/controller';
+import { ReplayFrame } from '../../replay/replay-frame';
+
+/** Joins Penny Pitch's replay view to the replay's controller. */
+@Component({
+  selector: 'pl-penny-pitch-replay-page',
+  imports: [PennyPitchReplay, ReplayFrame],
+  templateUrl: './replay-page.html',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ReplayPage {
+  protected readonly replay = inject<ReplayController<PennyPitchState>>(ReplayController);
+}
