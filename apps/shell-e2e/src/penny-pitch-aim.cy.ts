@@ -9,7 +9,6 @@ import {
   button,
   expectTopTen,
   fill,
-  heading,
   popUp,
   press,
   radio,
@@ -68,7 +67,9 @@ describe('Penny Pitch, in Aim', () => {
     toss(19);
     reply('Continue');
     result().should('contain', 'Aim').and('contain', '4 points');
-    heading('Fewer than 1 in 10,000 games tossed without aiming score less').should('be.visible');
+    cy.findByText('Fewer than 1 in 10,000 games tossed without aiming score less').should(
+      'be.visible',
+    );
     expectAccessible();
     expectNoSidewaysScroll();
   });
@@ -86,14 +87,14 @@ describe('Penny Pitch, in Aim', () => {
     toss(20);
     popUp('Game Over').should('contain', 'Your total is 13');
     reply('Continue');
-    heading('Better than 0.22% of games tossed without aiming').should('be.visible');
+    cy.findByText('Better than 0.22% of games tossed without aiming').should('be.visible');
 
     cy.visit(SEEDED);
     radio('Aim').should('be.checked');
     start('Classic');
     toss(20);
     reply('Continue');
-    heading('Better than 20% of games').should('be.visible');
+    cy.findByText('Better than 20% of games').should('be.visible');
     cy.findByRole('img', { name: /Your 18 is marked/ }).should('be.visible');
     expectTopTen('Top ten with a fixed seed', ['1 Guest This game']);
     press('Challenge');

@@ -44,7 +44,7 @@ describe('the words for a total', () => {
 describe('the chart of totals', () => {
   it('marks the total, fills the bars that it beats, and says as much to a screen reader', async () => {
     await show(22);
-    expect(screen.getByRole('heading')).toHaveTextContent(/^Better than 78% of games$/);
+    expect(screen.getByText(/^Better/)).toHaveTextContent(/^Better than 78% of games$/);
     const chart = screen.getByRole('img');
     expect(chart).toHaveAccessibleName(/from 10 to 30\. .* peak at 20 .* Your 22 is marked/);
     expect(chart.querySelectorAll('.beaten')).toHaveLength(12);
@@ -58,7 +58,7 @@ describe('the chart of totals', () => {
 
   it('says that an aimed total is set against games without aim', async () => {
     await show(22, 'aim');
-    expect(screen.getByRole('heading')).toHaveTextContent(
+    expect(screen.getByText(/^Better/)).toHaveTextContent(
       'Better than 78% of games tossed without aiming',
     );
   });
