@@ -16,6 +16,7 @@ import {
   stat,
   textsOf,
 } from './support/screen';
+import { holdTime } from './support/time';
 
 const FRESH_BOARD = '11111 12221 12321 12221 11111';
 
@@ -46,6 +47,8 @@ function expectGame(board: string, total: number, left: number): void {
 }
 
 describe('Penny Pitch', () => {
+  beforeEach(holdTime);
+
   it('goes from home through twenty tosses to the final screen', () => {
     chooseFromHome('Penny Pitch');
     press('Start');
