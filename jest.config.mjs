@@ -24,6 +24,7 @@ const angular = [
 ];
 const specsIn = (folders) => folders.map((folder) => `<rootDir>/${folder}/**/*.spec.ts`);
 
+const swc = ['@swc/jest', { jsc: { target: 'es2022' } }];
 const layoutFiles = { '\\.layout$': '<rootDir>/tools/jest/text-transform.mjs' };
 
 // The two projects compile a file differently, and their counts cannot be added up.
@@ -47,8 +48,8 @@ export default {
       displayName: 'pure',
       testMatch: specsIn(pure),
       coveragePathIgnorePatterns: patternsFor(angular),
-      transform: { ...layoutFiles, '\\.(ts|m?js)$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
-      transformIgnorePatterns: ['node_modules/(?!cuss/)'],
+      transform: { ...layoutFiles, '\\.(ts|m?js)$': swc },
+      transformIgnorePatterns: ['node_modules/(?!cuss/|@noble/)'],
     },
     {
       ...common,
@@ -59,11 +60,13 @@ export default {
       setupFilesAfterEnv: ['<rootDir>/tools/jest/angular-setup.ts'],
       transform: {
         ...layoutFiles,
+        '@noble.+\\.js$': swc,
         '^.+\\.(ts|js|mjs|html|svg)$': [
           'jest-preset-angular',
           { tsconfig: '<rootDir>/tools/jest/tsconfig.json', stringifyContentPathRegex: '\\.html$' },
         ],
       },
+      transformIgnorePatterns: ['node_modules/(?!.*\\.mjs$|@noble/)'],
     },
   ],
   collectCoverageFrom: [

@@ -11,6 +11,7 @@ describe('the notices', () => {
     'Shutterstock',
     'Attribution 4.0 International',
     'Google LLC',
+    'Paul Miller',
   ])('credit %s', (words) => {
     expect(noticesFor(SOURCES)).toContain(words);
   });

@@ -44,4 +44,5 @@ export const SOURCES: readonly Source[] = [
   { package: 'idb', use: 'IndexedDB' },
   { package: 'valibot', use: 'Checking stored data' },
   { package: '@rgrove/parse-xml', use: 'Reading GNOME layouts' },
+  { package: '@noble/hashes', use: "SHA-256, for Rock Paper Scissors' envelopes" },
 ];

@@ -2,6 +2,8 @@ import type { EnvironmentProviders } from '@angular/core';
 import { provideEffects } from '@ngrx/effects';
 import { provideState } from '@ngrx/store';
 import { providePlaythrough } from '@parlour/shared/playthrough';
+import * as envelopeEffects from './envelope/envelope.effects';
+import { envelopeFeature } from './envelope/envelope.feature';
 import * as countEffects from './play/count.effects';
 import { countFeature } from './play/count.feature';
 import { rockPaperScissorsFeature } from './rock-paper-scissors.feature';
@@ -11,6 +13,7 @@ export function provideRockPaperScissors(): EnvironmentProviders[] {
   return [
     providePlaythrough(rockPaperScissorsFeature),
     provideState(countFeature),
-    provideEffects(countEffects),
+    provideState(envelopeFeature),
+    provideEffects(countEffects, envelopeEffects),
   ];
 }

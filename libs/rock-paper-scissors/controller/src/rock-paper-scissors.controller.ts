@@ -2,6 +2,7 @@ import { inject, Injectable } from '@angular/core';
 import { Store } from '@ngrx/store';
 import type { Throw } from '@parlour/rock-paper-scissors/model';
 import { PlaythroughController } from '@parlour/shared/playthrough';
+import { envelopeFeature } from './envelope/envelope.feature';
 import { CountActions } from './play/count.actions';
 import { countFeature } from './play/count.feature';
 import { rockPaperScissorsFeature } from './rock-paper-scissors.feature';
@@ -14,6 +15,8 @@ export class RockPaperScissorsController {
   readonly playthrough = new PlaythroughController(rockPaperScissorsFeature);
   /** 1, 2 or 3 during the count, and 0 otherwise. */
   readonly beat = this.store.selectSignal(countFeature.selectBeat);
+  /** The last envelope, opened, and the next without its throw or its salt. */
+  readonly envelopes = this.store.selectSignal(envelopeFeature.selectShown);
 
   /** Locks the pick and starts the count, at the end of which both hands show. */
   throw(pick: Throw): void {

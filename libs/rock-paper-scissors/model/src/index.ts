@@ -1,3 +1,15 @@
+export { habitsOf, type Habit } from './final/habits';
+export {
+  hashOf,
+  holdsNextThrow,
+  nextEnvelopeNumber,
+  sealEnvelope,
+  showEnvelopes,
+  type Envelope,
+  type Envelopes,
+  type OpenedEnvelope,
+  type SealedEnvelope,
+} from './play/envelope';
 export { roundsToPlay, tallyOf, type Match, type MatchState, type Showdown } from './play/match';
 export { rockPaperScissorsRules } from './rules';
 export { FORMATS, type FormatId } from './startup/match-format';

@@ -1,0 +1,49 @@
+import { inject } from '@angular/core';
+import { Actions, createEffect, ofType } from '@ngrx/effects';
+import { Store } from '@ngrx/store';
+import {
+  holdsNextThrow,
+  nextEnvelopeNumber,
+  rockPaperScissorsRules,
+  sealEnvelope,
+} from '@parlour/rock-paper-scissors/model';
+import { DealerActions, ofGame, PlayerActions, SaveActions } from '@parlour/shared/playthrough';
+import { filter, map } from 'rxjs';
+import { rockPaperScissorsFeature } from '../rock-paper-scissors.feature';
+import { EnvelopeActions } from './envelope.actions';
+import { envelopeFeature } from './envelope.feature';
+import { KeptEnvelopes } from './kept-envelopes';
+import { randomSalt } from './salt';
+
+/**
+ * Seals the computer's next throw as soon as it is drawn, unless this tab or another already has.
+ * An envelope is never made for a throw that has been shown, since it would prove nothing.
+ */
+export const sealNextThrow = createEffect(
+  (actions$ = inject(Actions), store = inject(Store), kept = inject(KeptEnvelopes)) => {
+    const current = store.selectSignal(rockPaperScissorsFeature.selectCurrent);
+    const held = store.selectSignal(envelopeFeature.selectOwn);
+
+    return actions$.pipe(
+      ofType(DealerActions.dealt, PlayerActions.moved, SaveActions.restored),
+      ofGame(rockPaperScissorsRules.id),
+      map(({ type }) => {
+        const playthrough = current();
+        if (!playthrough) return null;
+        const { id, state, outcome } = playthrough;
+        // What this tab has shown comes before what is stored.
+        const known = [...held(), ...kept.read(id)];
+        const last = known.find(({ number }) => number === nextEnvelopeNumber(state.match) - 1);
+        const next = outcome
+          ? undefined
+          : (known.find((envelope) => holdsNextThrow(envelope, state)) ??
+            sealEnvelope(state, randomSalt(), type === SaveActions.restored.type));
+        const envelopes = [last, next].filter((envelope) => envelope !== undefined);
+        kept.add(id, envelopes);
+        return EnvelopeActions.readied({ id, envelopes });
+      }),
+      filter((action) => action !== null),
+    );
+  },
+  { functional: true },
+);

@@ -1,0 +1,38 @@
+import { createFeature, createReducer, createSelector, on } from '@ngrx/store';
+import { showEnvelopes, type Envelope, type Envelopes } from '@parlour/rock-paper-scissors/model';
+import { SaveActions } from '@parlour/shared/playthrough';
+import { rockPaperScissorsFeature } from '../rock-paper-scissors.feature';
+import { EnvelopeActions } from './envelope.actions';
+
+interface Held {
+  /** The playthrough that they belong to. */
+  readonly id: string | null;
+  readonly envelopes: readonly Envelope[];
+}
+
+const NONE: Held = { id: null, envelopes: [] };
+
+/** Holds the envelopes of the last throw and the next. They are no part of the move log. */
+export const envelopeFeature = createFeature({
+  name: 'rock-paper-scissors-envelopes',
+  reducer: createReducer<Held>(
+    NONE,
+    on(EnvelopeActions.readied, (_held, { id, envelopes }): Held => ({ id, envelopes })),
+    on(SaveActions.erased, (): Held => NONE),
+  ),
+  extraSelectors: ({ selectId, selectEnvelopes }) => {
+    const selectOwn = createSelector(
+      rockPaperScissorsFeature.selectCurrent,
+      selectId,
+      selectEnvelopes,
+      (current, id, envelopes) => (current?.id === id ? envelopes : NONE.envelopes),
+    );
+    const selectShown = createSelector(
+      rockPaperScissorsFeature.selectCurrent,
+      selectOwn,
+      (current, envelopes): Envelopes =>
+        current ? showEnvelopes(current.state.match, envelopes) : { sealed: null, opened: null },
+    );
+    return { selectOwn, selectShown };
+  },
+});
