@@ -68,6 +68,11 @@ describe('a match', () => {
     expect(played('first-to', 99, 'WL'.repeat(98) + 'W').outcome?.summary).toBe('Won 99–98');
   });
 
+  it('ends as it stands at the 1,000th throw, if ties drag it out so far', () => {
+    expect(played('rounds', 3, 'W' + 'T'.repeat(998)).outcome).toBeNull();
+    expect(played('rounds', 3, 'W' + 'T'.repeat(999)).outcome?.summary).toBe('Won 1–0');
+  });
+
   it("ranks by the player's lead", () => {
     const ranks = ['WW', 'WL', 'LL'].map((story) => played('rounds', 2, story).outcome?.rank);
     expect(ranks).toEqual([[-2], [0], [2]]);

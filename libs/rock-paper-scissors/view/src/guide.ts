@@ -16,6 +16,7 @@ export const MATCH_RULES: readonly string[] = [
 export const rockPaperScissorsGuide: Guide<MatchSetup> = {
   rules: [
     ...MATCH_RULES,
+    'Its throw waits in a sealed envelope, marked with a hash. Afterwards, "Check" shows that the throw was not changed.',
     `${classic.name}: ${list(classic.victories)}.`,
     `${lizardSpock.name} adds: ${list(lizardSpock.victories.filter((victory) => !classic.victories.includes(victory)))}.`,
   ],
@@ -25,6 +26,8 @@ export const rockPaperScissorsGuide: Guide<MatchSetup> = {
       action: `Pick ${nameOf(hand)}${classic.throws.includes(hand) ? '' : `, in ${lizardSpock.name}`}`,
     })),
     { keys: ['T', 'Enter'], action: 'Throw your pick' },
+    { keys: ['E'], action: 'Look at the sealed envelope' },
+    { keys: ['C'], action: 'Check the opened envelope' },
   ],
   describe: describeMatchSetup,
   measure: () => LEAD,

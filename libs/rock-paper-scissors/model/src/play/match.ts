@@ -4,6 +4,12 @@ import type { MatchSetup } from '../startup/setup';
 import { beats, VARIANTS, type Throw, type Victory } from '../startup/variant';
 import { drawComputerThrow } from './computer';
 
+/**
+ * Ties could otherwise go on for ever, and a record full of them would take too long to replay.
+ * Chance never comes near it: the longest match, of 197 rounds, takes about 300 throws.
+ */
+const MOST_SHOWDOWNS = 1000;
+
 /** One showing of hands. It is a round only if somebody wins it. */
 export interface Showdown {
   readonly player: Throw;
@@ -59,5 +65,6 @@ export function tallyOf({ showdowns }: Match): Tally {
 
 /** The fewest rounds that the match still needs, under its format. */
 export function roundsToPlay(match: Match): number {
+  if (match.showdowns.length >= MOST_SHOWDOWNS) return 0;
   return FORMATS[match.setup.format].roundsToPlay(match.setup.length, tallyOf(match));
 }

@@ -3,11 +3,12 @@ import { tallyOf, type Match } from '@parlour/rock-paper-scissors/model';
 import { Icon, Picture } from '@parlour/shared/ui';
 import { Hands } from '../ring/hands';
 import { describeVictory, describeWinner } from '../wording';
+import { HabitsChart } from './habits-chart';
 
-/** Names the overall winner, shows their last win, and goes over the rounds. */
+/** Names the overall winner, shows their last win, and goes over the rounds and the habits. */
 @Component({
   selector: 'pl-rock-paper-scissors-final',
-  imports: [Hands, Icon, Picture],
+  imports: [HabitsChart, Hands, Icon, Picture],
   templateUrl: './rock-paper-scissors-final.html',
   styleUrl: './rock-paper-scissors-final.css',
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -2,43 +2,36 @@ import '@testing-library/jest-dom';
 import { By } from '@angular/platform-browser';
 import {
   DEFAULT_SETUP,
-  rockPaperScissorsRules as rules,
   type Match,
   type MatchSetup,
   type Throw,
 } from '@parlour/rock-paper-scissors/model';
-import { begin, makeMove } from '@parlour/shared/rules';
 import { Cue } from '@parlour/shared/ui';
 import { render, screen, within } from '@testing-library/angular';
 import user from '@testing-library/user-event';
 import { RockPaperScissorsFinal } from '../final/rock-paper-scissors-final';
 import { rockPaperScissorsGuide } from '../guide';
+import { stateAfter } from '../match.fixture';
 import { describeMatchSetup } from '../wording';
 import { RockPaperScissorsPlay } from './rock-paper-scissors-play';
 
-/** The computer opens with paper, five times running. */
-const SEED = 7;
+const after = (picks: readonly Throw[], setup?: Partial<MatchSetup>) =>
+  stateAfter(picks, setup).match;
 
-function after(picks: readonly Throw[], setup: Partial<MatchSetup> = {}): Match {
-  let progress = begin(rules, { ...DEFAULT_SETUP, ...setup }, SEED);
-  for (const move of picks) {
-    const verdict = makeMove(rules, progress, { move, at: 0 });
-    if (!verdict.ok) throw new Error(verdict.reason);
-    progress = verdict.value;
-  }
-  return progress.state.match;
-}
+/** The tray has tests of its own. */
+const envelopes = { sealed: null, opened: null };
 
 async function show(match: Match, player = 'Ada') {
   const on = { thrown: jest.fn(), continued: jest.fn() };
   const { fixture, rerender } = await render(RockPaperScissorsPlay, {
-    inputs: { match, player, beat: 0 },
+    inputs: { match, player, envelopes, beat: 0 },
     on,
   });
   return {
     ...on,
     cue: fixture.debugElement.query(By.directive(Cue)).injector.get(Cue),
-    count: (beat: number, next = match) => rerender({ inputs: { match: next, player, beat }, on }),
+    count: (beat: number, next = match) =>
+      rerender({ inputs: { match: next, player, envelopes, beat }, on }),
   };
 }
 
@@ -197,15 +190,18 @@ describe('the play screen', () => {
     expect(screen.getByRole('status')).toHaveTextContent('<i>Ada</i> wins the round');
   });
 
-  it.each(ENDINGS)('ends on "%s", and offers only "Continue"', async (name, picks, tally) => {
-    const { continued } = await show(after(picks, { length: 2 }));
-    expect(screen.getByRole('heading', { name })).toHaveAccessibleDescription(
-      `The final tally is ${tally}.`,
-    );
-    expect(screen.getByRole('button')).toHaveAccessibleName('Continue');
-    await press('Continue');
-    expect(continued).toHaveBeenCalledTimes(1);
-  });
+  it.each(ENDINGS)(
+    'ends on "%s", and offers "Continue" in place of "Throw"',
+    async (name, picks, tally) => {
+      const { continued } = await show(after(picks, { length: 2 }));
+      expect(screen.getByRole('heading', { name })).toHaveAccessibleDescription(
+        `The final tally is ${tally}.`,
+      );
+      expect(screen.getByRole('button')).toHaveAccessibleName('Continue');
+      await press('Continue');
+      expect(continued).toHaveBeenCalledTimes(1);
+    },
+  );
 });
 
 describe('the guide', () => {

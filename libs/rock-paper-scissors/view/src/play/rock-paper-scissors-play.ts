@@ -1,30 +1,26 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  input,
-  linkedSignal,
-  output,
-  signal,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
 import {
   FORMATS,
   roundsToPlay,
   tallyOf,
   VARIANTS,
+  type Envelopes,
   type Match,
   type Throw,
 } from '@parlour/rock-paper-scissors/model';
 import { counted } from '@parlour/shared/rules';
-import { Cue, EndBanner, Shortcut, Stat, type CueName } from '@parlour/shared/ui';
+import { Cue, EndBanner, Shortcut, type CueName } from '@parlour/shared/ui';
+import { EnvelopeTray } from '../envelope/envelope-tray';
+import { freshnessOf } from '../ring/freshness';
 import { Hands } from '../ring/hands';
+import { Scoreboard } from '../ring/scoreboard';
 import { describeVictory, describeWinner, nameOf } from '../wording';
 import { ThrowPicker } from './throw-picker';
 
-/** Both parties and their wins, the hands, and the player's pick. It never sees the next throw. */
+/** The tally, the hands, the envelopes and the player's pick. It never sees the next throw. */
 @Component({
   selector: 'pl-rock-paper-scissors-play',
-  imports: [Cue, EndBanner, Hands, Shortcut, Stat, ThrowPicker],
+  imports: [Cue, EndBanner, EnvelopeTray, Hands, Scoreboard, Shortcut, ThrowPicker],
   templateUrl: './rock-paper-scissors-play.html',
   styleUrl: './rock-paper-scissors-play.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -32,6 +28,7 @@ import { ThrowPicker } from './throw-picker';
 export class RockPaperScissorsPlay {
   readonly match = input.required<Match>();
   readonly player = input.required<string>();
+  readonly envelopes = input.required<Envelopes>();
   /** 1, 2 or 3 during the count, and 0 otherwise. */
   readonly beat = input.required<number>();
   readonly thrown = output<Throw>();
@@ -50,11 +47,7 @@ export class RockPaperScissorsPlay {
     return FORMATS[format].describe(length);
   });
   protected readonly throws = computed(() => VARIANTS[this.match().setup.variant].throws);
-  /** False for the showdown that a resumed match comes with. */
-  protected readonly isFresh = linkedSignal<number, boolean>({
-    source: computed(() => this.match().showdowns.length),
-    computation: (showdowns, previous) => previous !== undefined && showdowns > previous.source,
-  });
+  protected readonly isFresh = freshnessOf(this.match);
   protected readonly commentary = computed(() => {
     const showdown = this.showdown();
     if (this.beat() > 0) return 'One, two, three…';

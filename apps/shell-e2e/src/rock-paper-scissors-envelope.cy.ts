@@ -1,0 +1,111 @@
+import { hashOf } from '@parlour/rock-paper-scissors/model';
+import {
+  expectAccessible,
+  expectNoScroll,
+  expectNoSidewaysScroll,
+  expectTouchTargets,
+} from './support/accessibility';
+import { hear, tap } from './support/real-player';
+import {
+  button,
+  commentary,
+  field,
+  fill,
+  press,
+  radio,
+  reply,
+  result,
+  textsOf,
+} from './support/screen';
+import { holdTime } from './support/time';
+
+/** Long enough for the one-two-three. */
+const COUNT = 1500;
+
+const envelope = (number: number) =>
+  cy.findByRole('button', { name: new RegExp(`^Envelope ${number}\\b`) });
+const verdict = () => cy.findByRole('dialog').findByRole('status');
+
+/** The computer opens with paper, five times running. */
+function start(rounds: number): void {
+  cy.visit('#/rock-paper-scissors?seed=7');
+  fill('Name', 'Ann');
+  fill('Number of rounds', String(rounds));
+  press('Start');
+  hear(/^Pick your throw/);
+}
+
+function throwHand(pick: string): void {
+  radio(pick).check();
+  press('Throw');
+  commentary().should('contain', 'One, two, three');
+  cy.tick(COUNT);
+  commentary().should('not.contain', 'One, two, three');
+}
+
+describe("Rock Paper Scissors' envelopes and habits", () => {
+  beforeEach(holdTime);
+
+  it('shows a hash before the pick, which after a reload the opened text still fits', () => {
+    start(3);
+    envelope(1).find('pl-hash span').filter(':visible').should('have.length', 8);
+    envelope(1)
+      .find('pl-hash')
+      .invoke('text')
+      .then((hash) => {
+        cy.reload();
+        envelope(1).should('contain.text', hash);
+        cy.document().its('body.innerHTML').as('page', { type: 'static' });
+        throwHand('Scissors');
+        envelope(1).should('contain.text', hash).and('contain.text', 'Paper');
+        envelope(2).should('contain.text', 'sealed').and('not.contain.text', hash);
+
+        cy.realPress('c');
+        field('Text inside')
+          .invoke('val')
+          .then((text) => {
+            const [hand, salt] = String(text).split(':');
+            expect([hand, hashOf(String(text))]).to.deep.equal(['paper', hash]);
+            cy.get('@page').should('not.contain', salt);
+          });
+      });
+    verdict().should('contain', 'The hashes match');
+    // The letters of shortcuts are only text here.
+    field('Text inside').type('qt');
+    verdict().should('contain', 'The hashes differ');
+    expectAccessible();
+    cy.realPress('Escape');
+    button('Throw').should('have.focus');
+  });
+
+  it('is checked by touch on a phone, where all of it fits', () => {
+    cy.viewport(360, 640);
+    start(1);
+    envelope(1).find('pl-hash span').filter(':visible').should('have.length', 8);
+    expectNoScroll();
+    tap(envelope(1));
+    cy.findByRole('dialog', { name: 'Envelope 1 is sealed' }).should('be.visible');
+    expectAccessible();
+    reply('Done');
+    throwHand('Rock');
+    tap(envelope(1));
+    verdict().should('be.visible').and('contain', 'The hashes match');
+    expectAccessible();
+    expectTouchTargets();
+    expectNoScroll();
+  });
+
+  it('charts what was thrown after a win, a loss and a tie', () => {
+    start(3);
+    ['Paper', 'Scissors', 'Rock', 'Rock'].forEach(throwHand);
+    press('Continue');
+    cy.findByRole('table', { name: 'Your habits' })
+      .find('tbody th, td')
+      .should(($cells) => {
+        expect(textsOf($cells).join(' ')).to.equal('Rock 1 1 0 Paper 0 0 0 Scissors 0 0 1');
+      });
+    result().should('contain', 'Too few throws to tell a habit from chance.');
+    expectAccessible();
+    expectNoSidewaysScroll();
+  });
+});

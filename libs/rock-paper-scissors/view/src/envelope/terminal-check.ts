@@ -1,0 +1,27 @@
+import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
+import { Icon } from '@parlour/shared/ui';
+
+/** A command that hashes an envelope's text without any of the arcade's code. */
+@Component({
+  selector: 'pl-terminal-check',
+  imports: [Icon],
+  templateUrl: './terminal-check.html',
+  styleUrls: ['./fields.css', './terminal-check.css'],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class TerminalCheck {
+  /** It must hold nothing that is special to a shell. */
+  readonly text = input.required<string>();
+
+  /** `echo` would add a newline, and so give another hash. */
+  protected readonly command = computed(() => `printf %s '${this.text()}' | sha256sum`);
+  protected readonly news = signal('');
+
+  protected copy(field: HTMLTextAreaElement): void {
+    field.focus();
+    field.select();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Plain HTTP has no clipboard API.
+    const isCopied = field.ownerDocument.execCommand('copy');
+    this.news.set(isCopied ? 'Copied.' : 'The command is selected. Copy it from there.');
+  }
+}

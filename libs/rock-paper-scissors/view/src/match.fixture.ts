@@ -1,0 +1,22 @@
+import {
+  DEFAULT_SETUP,
+  rockPaperScissorsRules as rules,
+  type MatchSetup,
+  type MatchState,
+  type Throw,
+} from '@parlour/rock-paper-scissors/model';
+
+/** The classic computer opens with paper, five times running. */
+const SEED = 7;
+
+/** A match after the player has made these picks. */
+export function stateAfter(picks: readonly Throw[], setup: Partial<MatchSetup> = {}): MatchState {
+  return picks.reduce(
+    (state, pick) => {
+      const verdict = rules.play(state, pick, 0);
+      if (!verdict.ok) throw new Error(verdict.reason);
+      return verdict.value;
+    },
+    rules.start({ ...DEFAULT_SETUP, ...setup }, SEED),
+  );
+}

@@ -1,0 +1,12 @@
+import { tallyOf, type MatchState } from '@parlour/rock-paper-scissors/model';
+import { describeVictory, nameOf } from '../wording';
+
+/** One sentence on the last throw: who took the round and by which rule, and the tally. */
+export function narrate(_before: MatchState, { match }: MatchState): string {
+  const showdown = match.showdowns.at(-1);
+  if (!showdown) return '';
+  if (!showdown.decision) return `Both throw ${nameOf(showdown.player)}: a tie.`;
+  const { winner, victory } = showdown.decision;
+  const { player, computer } = tallyOf(match);
+  return `The ${winner} takes the round: ${describeVictory(victory)}, making it ${player}–${computer}.`;
+}

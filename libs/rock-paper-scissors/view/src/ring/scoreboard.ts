@@ -1,0 +1,24 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { FORMATS, roundsToPlay, tallyOf, type Match } from '@parlour/rock-paper-scissors/model';
+import { Stat } from '@parlour/shared/ui';
+
+/** Each side's wins, and between them what is left of the match. */
+@Component({
+  selector: 'pl-scoreboard',
+  imports: [Stat],
+  templateUrl: './scoreboard.html',
+  styleUrl: './scoreboard.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Scoreboard {
+  readonly match = input.required<Match>();
+  readonly player = input.required<string>();
+
+  protected readonly tally = computed(() => tallyOf(this.match()));
+  protected readonly goal = computed(() => {
+    const { format, length } = this.match().setup;
+    return format === 'rounds'
+      ? { label: 'Rounds to play', value: `${roundsToPlay(this.match())} of ${length}` }
+      : { label: 'Playing', value: FORMATS[format].describe(length) };
+  });
+}
