@@ -9,12 +9,14 @@ import { hear, tap } from './support/real-player';
 import {
   button,
   commentary,
+  expectScreen,
   field,
   fill,
   press,
   radio,
   reply,
   result,
+  stat,
   textsOf,
 } from './support/screen';
 import { holdTime } from './support/time';
@@ -43,7 +45,7 @@ function throwHand(pick: string): void {
   commentary().should('not.contain', 'One, two, three');
 }
 
-describe("Rock Paper Scissors' envelopes and habits", () => {
+describe("Rock Paper Scissors' envelopes, habits and replay", () => {
   beforeEach(holdTime);
 
   it('shows a hash before the pick, which after a reload the opened text still fits', () => {
@@ -107,5 +109,24 @@ describe("Rock Paper Scissors' envelopes and habits", () => {
     result().should('contain', 'Too few throws to tell a habit from chance.');
     expectAccessible();
     expectNoSidewaysScroll();
+  });
+
+  it('replays a match throw by throw, forwards and back', () => {
+    start(1);
+    ['Paper', 'Scissors'].forEach(throwHand);
+    press('Continue');
+    cy.findByRole('row', { current: true }).should('contain', 'Ann');
+    press('Watch replay');
+    expectScreen('rock-paper-scissors/replay');
+    stat('Rounds to play').should('have.text', '1 of 1');
+    press('Step forward');
+    press('Step forward');
+    commentary().should('contain', 'The player takes the round: scissors cut paper');
+    stat('Ann').should('have.text', '1');
+    expectAccessible();
+    expectNoScroll();
+    press('Step back');
+    commentary().should('contain', 'Both throw Paper: a tie.');
+    stat('Ann').should('have.text', '0');
   });
 });

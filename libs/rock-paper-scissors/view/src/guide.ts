@@ -1,6 +1,12 @@
-import { VARIANTS, type MatchSetup, type Victory } from '@parlour/rock-paper-scissors/model';
+import {
+  VARIANTS,
+  type MatchSetup,
+  type MatchState,
+  type Victory,
+} from '@parlour/rock-paper-scissors/model';
 import type { Guide } from '@parlour/shared/ui';
 import { LEAD } from './measure';
+import { narrate } from './replay/narrate';
 import { describeMatchSetup, describeVictory, keyOf, nameOf } from './wording';
 
 const { classic, 'lizard-spock': lizardSpock } = VARIANTS;
@@ -13,7 +19,7 @@ export const MATCH_RULES: readonly string[] = [
 ];
 
 /** The rules and keys, as the help gives them. */
-export const rockPaperScissorsGuide: Guide<MatchSetup> = {
+export const rockPaperScissorsGuide: Guide<MatchSetup, MatchState> = {
   rules: [
     ...MATCH_RULES,
     'Its throw waits in a sealed envelope, marked with a hash. Afterwards, "Check" shows that the throw was not changed.',
@@ -30,6 +36,7 @@ export const rockPaperScissorsGuide: Guide<MatchSetup> = {
     { keys: ['C'], action: 'Check the opened envelope' },
   ],
   describe: describeMatchSetup,
+  narrate,
   measure: () => LEAD,
 };
 
