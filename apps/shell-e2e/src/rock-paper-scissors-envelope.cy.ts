@@ -78,6 +78,9 @@ describe("Rock Paper Scissors' envelopes, habits and replay", () => {
     expectAccessible();
     cy.realPress('Escape');
     button('Throw').should('have.focus');
+    expectAccessible();
+    expectTouchTargets();
+    expectNoScroll();
   });
 
   it('is checked by touch on a phone, where all of it fits', () => {
