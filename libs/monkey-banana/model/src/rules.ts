@@ -5,7 +5,7 @@ import { deadlinesOf, expire, press, startChase, type Chase } from './play/chase
 import { DIRECTIONS, type Direction } from './play/field';
 import { setupSchema, type MonkeyBananaSetup } from './startup/setup';
 
-/** Monkey Banana: reach ten bananas before the time or the steps run out. A move is a key press. */
+/** Monkey Banana: reach bananas before the time or the steps run out. A move is a key press. */
 export const monkeyBananaRules: GameRules<MonkeyBananaSetup, Chase, Direction> = {
   id: 'monkey-banana',
   version: 1,

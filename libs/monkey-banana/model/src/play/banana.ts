@@ -1,5 +1,5 @@
 import { drawAt, itemAt } from '@parlour/shared/rules';
-import { DIRECTIONS, FIELD_SIDE, isSameCell, stepFrom, type Cell } from './field';
+import { DIRECTIONS, FIELD_SIDE, isAmong, stepFrom, type Cell } from './field';
 
 const CELL_COUNT = FIELD_SIDE * FIELD_SIDE;
 
@@ -40,6 +40,6 @@ export function placeBanana(
   const meant = trailCell(seed, number);
   // Even a corner has three choices, and at most two cells are ever taken.
   const choices = [meant, ...DIRECTIONS.map((direction) => stepFrom(meant, direction))];
-  const free = choices.filter((choice) => !taken.some((cell) => isSameCell(cell, choice)));
+  const free = choices.filter((choice) => !isAmong(taken, choice));
   return { number, cell: itemAt(free, 0), movesAt };
 }

@@ -2,21 +2,23 @@ import { accept, refuse, type Verdict } from '@parlour/shared/rules';
 import type { MonkeyBananaSetup } from '../startup/setup';
 import { BANANA_TIME, BANANAS_TO_WIN, placeBanana, trailCell, type Banana } from './banana';
 import { budgetOf, perfectRoute } from './budget';
-import { isSameCell, type Direction } from './field';
-import { notify, type Monkey } from './monkey';
+import { layBanana, openEndless, wind, type Endless } from './endless';
+import { isAmong, isSameCell, type Cell, type Direction } from './field';
+import { notify, STEP_TIME, type Monkey } from './monkey';
 
 /** The length of a classic game, in milliseconds. */
 export const GAME_TIME = 30_000;
-
-/** The game releases the key this long after a step, which makes 8 steps a second. */
-const STEP_TIME = 125;
 
 /** A game of Monkey Banana. */
 export interface Chase {
   readonly seed: number;
   readonly monkey: Monkey;
   readonly banana: Banana;
+  /** The cells that the monkey cannot enter. Only an endless game has any. */
+  readonly obstacles: readonly Cell[];
   readonly score: number;
+  /** The clocks and the growth of an endless game. It is null in the other modes. */
+  readonly endless: Endless | null;
   /** What remains of an untimed game's budget. It is null in a game against the clock. */
   readonly stepsLeft: number | null;
   /** When the step under way ends, or null while the monkey is idle. */
@@ -28,26 +30,34 @@ export interface Chase {
 /** Sets the monkey and the first banana on different cells. */
 export function startChase({ mode }: MonkeyBananaSetup, seed: number): Chase {
   const cell = trailCell(seed, 0);
-  const isTimed = mode === 'classic';
-  return {
+  const isTimed = mode !== 'untimed';
+  const chase: Chase = {
     seed,
     monkey: { cell, facing: 'left', state: 'idle' },
     banana: placeBanana(seed, 1, isTimed ? BANANA_TIME : null, [cell]),
+    obstacles: [],
     score: 0,
+    endless: null,
     stepsLeft: isTimed ? null : budgetOf(seed),
     releaseAt: null,
     endedAt: null,
   };
+  return mode === 'endless' ? { ...chase, ...openEndless(seed, cell) } : chase;
 }
 
-/** Passes a key press to the monkey. On a budget, a press against the edge spends no step. */
+/** Passes a key press to the monkey. Only in a classic game is a press against the edge a step. */
 export function press(chase: Chase, direction: Direction, at: number): Verdict<Chase> {
   const monkey = notify(chase.monkey, direction);
   if (monkey === chase.monkey) return refuse('The monkey is in the middle of a step.');
+  if (isAmong(chase.obstacles, monkey.cell)) return refuse('An obstacle is in the way.');
+
+  const isClassic = chase.stepsLeft === null && chase.endless === null;
+  if (!isClassic && isSameCell(monkey.cell, chase.monkey.cell)) {
+    return refuse('The edge is in the way.');
+  }
 
   const stepped = eat({ ...chase, monkey, releaseAt: at + STEP_TIME }, at);
   if (chase.stepsLeft === null) return accept(stepped);
-  if (isSameCell(monkey.cell, chase.monkey.cell)) return refuse('The edge is in the way.');
 
   const stepsLeft = chase.stepsLeft - 1;
   return accept({ ...stepped, stepsLeft, endedAt: stepsLeft === 0 ? at : stepped.endedAt });
@@ -70,19 +80,31 @@ export function expire(chase: Chase, at: number): Chase {
   return { ...chase, monkey: notify(chase.monkey, 'released'), releaseAt: null };
 }
 
-function timeLimitOf({ stepsLeft }: Chase): number | null {
+/** The play time at which the game's clock runs out as things stand, or null if it has none. */
+export function timeLimitOf({ endless, stepsLeft }: Chase): number | null {
+  if (endless) return endless.timeLimit;
   return stepsLeft === null ? GAME_TIME : null;
+}
+
+/** Whether the monkey has eaten enough to win, which in an endless game it never has. */
+export function hasWon({ endless, score }: Chase): boolean {
+  return endless === null && score === BANANAS_TO_WIN;
 }
 
 /** Scores the banana if the monkey stands on it. */
 function eat(chase: Chase, at: number): Chase {
   if (!isSameCell(chase.monkey.cell, chase.banana.cell)) return chase;
   const fed = { ...chase, score: chase.score + 1 };
-  return fed.score === BANANAS_TO_WIN ? { ...fed, endedAt: at } : nextBanana(fed, at);
+  if (hasWon(fed)) return { ...fed, endedAt: at };
+
+  const next = nextBanana(fed, at);
+  return next.endless ? { ...next, endless: wind(next.endless, at) } : next;
 }
 
 function nextBanana(chase: Chase, at: number): Chase {
-  const { seed, monkey, banana } = chase;
+  const { seed, monkey, banana, endless } = chase;
+  if (endless) return { ...chase, ...layBanana(seed, endless, monkey.cell, banana.cell, at) };
+
   const movesAt = banana.movesAt === null ? null : at + BANANA_TIME;
   const taken = [monkey.cell, banana.cell];
   return { ...chase, banana: placeBanana(seed, banana.number + 1, movesAt, taken) };

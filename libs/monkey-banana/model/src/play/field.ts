@@ -13,12 +13,23 @@ export interface Cell {
   readonly row: number;
 }
 
+/** Every cell, row by row. */
+export const CELLS: readonly Cell[] = Array.from({ length: FIELD_SIDE ** 2 }, (_, index) => ({
+  column: index % FIELD_SIDE,
+  row: Math.floor(index / FIELD_SIDE),
+}));
+
 const OFFSETS: Readonly<Record<Direction, Cell>> = {
   up: { column: 0, row: -1 },
   down: { column: 0, row: 1 },
   left: { column: -1, row: 0 },
   right: { column: 1, row: 0 },
 };
+
+/** For each cell, the indexes of those one step away. At an edge, that is the cell itself. */
+export const NEIGHBOURS: readonly (readonly number[])[] = CELLS.map((cell) =>
+  DIRECTIONS.map((direction) => indexOf(stepFrom(cell, direction))),
+);
 
 /** The next cell in a direction, or the same cell where the edge is in the way. */
 export function stepFrom({ column, row }: Cell, direction: Direction): Cell {
@@ -32,7 +43,17 @@ export function isSameCell(one: Cell, other: Cell): boolean {
   return one.column === other.column && one.row === other.row;
 }
 
-/** The fewest steps that lead from one cell to the other. */
+/** Whether a cell is one of some others. */
+export function isAmong(cells: readonly Cell[], cell: Cell): boolean {
+  return cells.some((other) => isSameCell(other, cell));
+}
+
+/** A cell's place in `CELLS`, by which sets and maps know it. */
+export function indexOf({ column, row }: Cell): number {
+  return row * FIELD_SIDE + column;
+}
+
+/** The fewest steps that lead from one cell to the other, with nothing in the way. */
 export function stepsBetween(one: Cell, other: Cell): number {
   return Math.abs(one.column - other.column) + Math.abs(one.row - other.row);
 }

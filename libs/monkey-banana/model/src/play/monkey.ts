@@ -1,5 +1,8 @@
 import { stepFrom, type Cell, type Direction } from './field';
 
+/** The game releases the key this long after a step, which makes 8 steps a second. */
+export const STEP_TIME = 125;
+
 /** All that there is to know of the monkey. The state objects below hold no data. */
 export interface Monkey {
   readonly cell: Cell;

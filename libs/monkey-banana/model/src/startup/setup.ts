@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 
-const MODES = ['classic', 'untimed'] as const;
+const MODES = ['classic', 'untimed', 'endless'] as const;
 
-/** `classic` is played against the clock, and `untimed` on a budget of steps. */
+/** `classic` is against the clock, `untimed` on a budget of steps, and `endless` has no goal. */
 export type Mode = (typeof MODES)[number];
 
 /** What the player chooses. Everything else about a game follows from its seed. */
