@@ -38,4 +38,5 @@ export const DATABASE_STEPS: readonly DatabaseStep[] = [
     layouts: {},
     setAside: {},
   },
+  { scores: { bySeed: ['record.game', 'category', 'record.seed', 'outcome.rank', 'finishedAt'] } },
 ];

@@ -13,7 +13,10 @@ interface Store {
 /** Everything that Parlour keeps in IndexedDB. */
 export interface Stores extends DBSchema {
   scores: Store & {
-    indexes: Record<'byRank' | 'byTime' | 'byPlayerRank' | 'byPlayerTime', IDBValidKey[]>;
+    indexes: Record<
+      'byRank' | 'byTime' | 'byPlayerRank' | 'byPlayerTime' | 'bySeed',
+      IDBValidKey[]
+    >;
   };
   saves: Store;
   layouts: Store;

@@ -87,7 +87,7 @@ describe('the database', () => {
     const older = await database.read(async (open) => open);
     // Closing it here lets the test end even if the upgrade is held up.
     const blocked = jest.fn(() => older.close());
-    const newer = await openDB('parlour', 2, { blocked });
+    const newer = await openDB('parlour', older.version + 1, { blocked });
 
     expect(blocked).not.toHaveBeenCalled();
     await expect(write('lost')).rejects.toThrow('A newer version of Parlour');

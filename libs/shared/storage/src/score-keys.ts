@@ -9,6 +9,6 @@ export function keyOf({ game, seeding, category }: Table, player: string | null 
 }
 
 /** Every key of an index that begins with these parts. */
-export function startingWith(parts: string[]): IDBKeyRange {
+export function startingWith(parts: (string | number)[]): IDBKeyRange {
   return IDBKeyRange.bound(parts, [...parts, AFTER_ALL]);
 }

@@ -1,0 +1,38 @@
+import { inject, Injectable } from '@angular/core';
+import type { GameResult } from '@parlour/shared/rules';
+import { Database } from './database';
+import { Inspector } from './inspector';
+import { startingWith } from './score-keys';
+
+/** Finds earlier results of the very same game: one seed, with one set of options. */
+@Injectable({ providedIn: 'root' })
+export class SeedDao {
+  private readonly database = inject(Database);
+  private readonly inspector = inject(Inspector);
+
+  /**
+   * The player's best other result with the seed and category of a playthrough, or failing that
+   * anyone's, however it was seeded. It reads no result of another seed.
+   * @throws StorageError
+   */
+  bestLike({
+    id,
+    player,
+    category,
+    record,
+  }: Pick<GameResult, 'id' | 'player' | 'category' | 'record'>): Promise<GameResult | null> {
+    return this.database.read(async (connection) => {
+      const index = connection.transaction('scores').store.index('bySeed');
+      let best: GameResult | null = null;
+      for await (const { value } of index.iterate(
+        startingWith([record.game, category, record.seed]),
+      )) {
+        const result = this.inspector.check('scores', value);
+        if (!result || result.id === id) continue;
+        if (result.player === player) return result;
+        best ??= result;
+      }
+      return best;
+    });
+  }
+}
