@@ -14,6 +14,7 @@ export const ICONS: readonly string[] = [
   'download',
   'eye',
   'folder-open',
+  'ghost',
   'house',
   'lightbulb',
   'pause',

@@ -38,7 +38,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   {
     id: 'monkey-banana',
     title: 'Monkey Banana',
-    tagline: 'Ten bananas, timed or untimed.',
+    tagline: 'Ten bananas, or as many as you can.',
     accent: '#33652b',
     loadRoutes: () => import('./games/monkey-banana/routes'),
   },

@@ -4,6 +4,7 @@ import type { Direction } from '@parlour/monkey-banana/model';
 import { PlaythroughController } from '@parlour/shared/playthrough';
 import { monkeyBananaFeature } from './monkey-banana.feature';
 import { FieldActions } from './play/field.actions';
+import { selectGhost } from './play/ghost.feature';
 
 /** Turns what the player does on Monkey Banana's screens into moves. */
 @Injectable({ providedIn: 'root' })
@@ -11,6 +12,15 @@ export class MonkeyBananaController {
   private readonly store = inject(Store);
 
   readonly playthrough = new PlaythroughController(monkeyBananaFeature);
+
+  /** The monkey of the game that the current one is a race against, as it now stands. */
+  readonly ghost = this.store.selectSignal(selectGhost);
+
+  /** Whether the game that ended last can be raced. A daily has one try, and no ghost. */
+  readonly canRace = computed(() => {
+    const finished = this.playthrough.finished();
+    return finished !== null && finished.seeding !== 'daily';
+  });
 
   /** Whether a restart would lose time on the clocks or steps taken, and so should ask first. */
   readonly isUnderWay = computed(() => {
@@ -28,6 +38,16 @@ export class MonkeyBananaController {
       this.store.dispatch(FieldActions.restarted());
       this.playthrough.playAgain();
     }
+  }
+
+  /** Deals the game that ended last again, as a fixed seed, which brings out its ghost. */
+  raceGhost(): void {
+    const finished = this.playthrough.finished();
+    if (!finished) return;
+    const { id, player, record } = finished;
+    this.playthrough.start({ player, options: record.setup }, String(record.seed), {
+      keepsCurrent: id !== this.playthrough.current()?.id,
+    });
   }
 
   /** Steps as soon as the monkey can, and goes on stepping if the key stays down. */

@@ -2,11 +2,11 @@ import { monkeyBananaRules } from '@parlour/monkey-banana/model';
 import { createPlaythroughFeature } from '@parlour/shared/playthrough';
 import { accept, GUEST, parseName } from '@parlour/shared/rules';
 
-/** Monkey Banana's slice of the store. A classic game's clocks wait for "Play". */
+/** Monkey Banana's slice of the store. A timed game's clocks wait for "Play". */
 export const monkeyBananaFeature = createPlaythroughFeature({
   rules: monkeyBananaRules,
   optionsSchema: monkeyBananaRules.setupSchema,
-  clock: ({ mode }) => (mode === 'classic' ? 'waits' : 'none'),
+  clock: ({ mode }) => (mode === 'untimed' ? 'none' : 'waits'),
   recordsOn: 'end',
   signedWith: 'name',
   sign: (text) => parseName(text, GUEST),

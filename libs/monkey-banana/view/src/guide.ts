@@ -1,11 +1,18 @@
-import type { MonkeyBananaSetup } from '@parlour/monkey-banana/model';
+import type { Chase, MonkeyBananaSetup } from '@parlour/monkey-banana/model';
 import type { Guide } from '@parlour/shared/ui';
 import { measureOf } from './measure';
-import { RULES, STEERING } from './wording';
+import { narrate } from './replay/narration';
+import { GHOSTS, MODE_NAMES, RULES, STEERING } from './wording';
 
 /** The rules and keys, as the help gives them. */
-export const monkeyBananaGuide: Guide<MonkeyBananaSetup> = {
-  rules: [STEERING, `Classic: ${RULES.classic.join(' ')}`, `Untimed: ${RULES.untimed.join(' ')}`],
+export const monkeyBananaGuide: Guide<MonkeyBananaSetup, Chase> = {
+  rules: [
+    STEERING,
+    `Classic: ${RULES.classic.join(' ')}`,
+    `Untimed: ${RULES.untimed.join(' ')}`,
+    `Endless: ${RULES.endless.join(' ')}`,
+    GHOSTS,
+  ],
   keys: [
     { keys: ['↑', 'W'], action: 'Step up' },
     { keys: ['←', 'A'], action: 'Step left' },
@@ -14,6 +21,7 @@ export const monkeyBananaGuide: Guide<MonkeyBananaSetup> = {
     { keys: ['B'], action: 'Find the banana' },
     { keys: ['R'], action: 'Play, or restart' },
   ],
-  describe: ({ mode }) => (mode === 'classic' ? 'Classic' : 'Untimed'),
+  describe: ({ mode }) => MODE_NAMES[mode],
+  narrate,
   measure: measureOf,
 };

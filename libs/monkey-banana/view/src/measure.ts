@@ -18,7 +18,14 @@ const SPARE_STEPS: Measure = {
   of: ({ result, rank: [, shortfall = 0] }) => (result === 'win' ? 0 - shortfall : null),
 };
 
-/** The pace of a timed game, or the thrift of an untimed one. */
+const BANANAS: Measure = {
+  label: 'Bananas',
+  kind: 'count',
+  better: 'higher',
+  of: ({ score }) => score,
+};
+
+/** The pace of a classic game, the thrift of an untimed one, or the haul of an endless one. */
 export function measureOf({ mode }: MonkeyBananaSetup): Measure {
-  return mode === 'classic' ? PACE : SPARE_STEPS;
+  return { classic: PACE, untimed: SPARE_STEPS, endless: BANANAS }[mode];
 }

@@ -31,7 +31,7 @@ import { FieldActions } from './field.actions';
  * How long a key must be held before it repeats, in milliseconds. Where steps are counted, a slow
  * press must not spend two.
  */
-const REPEAT_DELAYS: Readonly<Record<Mode, number>> = { classic: 200, untimed: 500 };
+const REPEAT_DELAYS: Readonly<Record<Mode, number>> = { classic: 200, untimed: 500, endless: 200 };
 
 const game = monkeyBananaRules.id;
 

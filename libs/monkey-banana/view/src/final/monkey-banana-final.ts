@@ -1,26 +1,49 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { BANANAS_TO_WIN, SPARE_STEPS, type Chase } from '@parlour/monkey-banana/model';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { BANANAS_TO_WIN, hasWon, SPARE_STEPS, type Chase } from '@parlour/monkey-banana/model';
+import { clockTime } from '@parlour/shared/rules';
 import { Picture } from '@parlour/shared/ui';
+import { RaceButton } from '../play/race-button';
 import { Foliage } from '../scenery/foliage';
 
-/** Ten bananas on a vine, of which those that the monkey did not reach are shadows. */
+/** How many bananas lie in each row of the tallest heap, from the ground up. */
+const HEAP_ROWS = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
+
+const HEAP = HEAP_ROWS.flatMap((length, row) =>
+  Array.from({ length }, (_, place) => ({ row, across: place - (length - 1) / 2 })),
+);
+
+/**
+ * Ten bananas on a vine, of which those that the monkey did not reach are shadows. After an
+ * endless game, the heap that it ate.
+ */
 @Component({
   selector: 'pl-monkey-banana-final',
-  imports: [Foliage, Picture],
+  imports: [Foliage, Picture, RaceButton],
   templateUrl: './monkey-banana-final.html',
   styleUrls: ['../scenery/vignette.css', './monkey-banana-final.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MonkeyBananaFinal {
   readonly chase = input.required<Chase>();
+  /** Whether to offer "Race your ghost". */
+  readonly canRace = input(false);
+  readonly raced = output();
 
-  protected readonly hasWon = computed(() => this.chase().score === BANANAS_TO_WIN);
+  protected readonly hasWon = computed(() => hasWon(this.chase()));
+  /** It grows from the middle outwards, so that it is a heap at any size. */
+  protected readonly heap = computed(() =>
+    HEAP.toSorted((one, other) => reachOf(one) - reachOf(other)).slice(0, this.chase().score),
+  );
   protected readonly bananas = computed(() =>
     Array.from({ length: BANANAS_TO_WIN }, (_, index) => index < this.chase().score),
   );
 
   protected readonly verdict = computed(() => {
-    const { score, stepsLeft } = this.chase();
+    const { score, stepsLeft, endless, obstacles } = this.chase();
+    if (endless) {
+      const time = clockTime(Math.floor(endless.timeLimit / 1000));
+      return `The monkey lasted ${time}, and ended among ${obstacles.length} obstacles.`;
+    }
     if (!this.hasWon()) {
       const limit = stepsLeft === null ? 'Time' : 'The steps';
       return `${limit} ran out, ${BANANAS_TO_WIN - score} short of a win.`;
@@ -30,4 +53,8 @@ export class MonkeyBananaFinal {
       ? 'A win, by a perfect route.'
       : `A win, in ${SPARE_STEPS - stepsLeft} steps more than a perfect route.`;
   });
+}
+
+function reachOf({ row, across }: (typeof HEAP)[number]): number {
+  return Math.abs(across) + row * 0.6;
 }

@@ -6,12 +6,13 @@ import {
   linkedSignal,
   untracked,
 } from '@angular/core';
-import { GAME_TIME, type Chase } from '@parlour/monkey-banana/model';
+import { timeLimitOf, type Chase, type Ghost } from '@parlour/monkey-banana/model';
 import { Cue, Renew, type CueName } from '@parlour/shared/ui';
+import { nameOf } from '../wording';
 import { survey, tell, type News } from './news';
 
-/** How many seconds before the end the one warning comes. */
-const WARNING = 10;
+/** How many seconds before the end the warning comes. An endless clock is often under ten. */
+const [WARNING, ENDLESS_WARNING] = [10, 5];
 
 const CUES: Readonly<Record<News['kind'], CueName | null>> = {
   opening: null,
@@ -35,11 +36,18 @@ export class Announcer {
   /** Play time, in milliseconds. */
   readonly elapsed = input.required<number>();
   readonly refusal = input.required<{ readonly reason: string } | null>();
+  readonly ghost = input.required<Ghost | null>();
 
-  protected readonly warning = WARNING;
-  protected readonly isLate = computed(
-    () => this.chase().stepsLeft === null && this.secondsLeft() <= WARNING,
-  );
+  protected readonly warning = computed(() => (this.chase().endless ? ENDLESS_WARNING : WARNING));
+  protected readonly isLate = computed(() => this.secondsLeft() <= this.warning());
+  /** It changes twice in a game at most: as the ghost comes, and as it finishes. */
+  protected readonly race = computed(() => {
+    const ghost = this.ghost();
+    if (!ghost) return null;
+    return ghost.isDone
+      ? `The ghost has finished, with ${ghost.score}.`
+      : `Racing ${nameOf(ghost)}.`;
+  });
   /** The end of the game has a sound of its own, which is the frame's. */
   protected readonly cue = computed(() =>
     this.chase().endedAt === null ? CUES[this.news().kind] : null,
@@ -48,15 +56,17 @@ export class Announcer {
   protected readonly utterance = linkedSignal<News, { readonly text: string }>({
     source: this.news,
     computation: (news, previous) => {
-      const text = tell(news, untracked(this.chase));
+      const text = tell(news, untracked(this.chase), untracked(this.ghost));
       return text === null && previous ? previous.value : { text: text ?? '' };
     },
   });
 
-  private readonly secondsLeft = computed(() => Math.ceil((GAME_TIME - this.elapsed()) / 1000));
+  private readonly secondsLeft = computed(() =>
+    Math.ceil(((timeLimitOf(this.chase()) ?? Infinity) - this.elapsed()) / 1000),
+  );
 
   /** Says where the banana is and how the game stands. */
   survey(): void {
-    this.utterance.set({ text: survey(this.chase(), this.secondsLeft()) });
+    this.utterance.set({ text: survey(this.chase(), this.secondsLeft(), this.ghost()) });
   }
 }

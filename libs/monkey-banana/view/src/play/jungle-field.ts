@@ -1,21 +1,27 @@
 import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
 import {
-  BANANAS_TO_WIN,
   FIELD_SIDE,
+  hasWon,
   type Cell,
   type Chase,
-  type Direction,
+  type Ghost,
 } from '@parlour/monkey-banana/model';
 import { Picture, Renew } from '@parlour/shared/ui';
 import { Hedge } from '../scenery/hedge';
+import { GhostFigure } from './ghost-figure';
+import { sideSignal } from './looks';
 import type { News } from './news';
+import { Obstacles } from './obstacles';
+
+/** How long before it moves a banana starts to wobble, in milliseconds. */
+const RESTLESS_TIME = 1000;
 
 /** The clearing, on which the monkey hops from cell to cell and faces its way. */
 @Component({
   selector: 'pl-jungle-field',
-  imports: [Hedge, Picture, Renew],
+  imports: [GhostFigure, Hedge, Obstacles, Picture, Renew],
   templateUrl: './jungle-field.html',
-  styleUrls: ['./jungle-field.css', './banana.css', './monkey.css'],
+  styleUrls: ['./jungle-field.css', './banana.css', './monkey.css', './ghost.css'],
   host: {
     role: 'img',
     '[attr.aria-label]': 'label()',
@@ -27,16 +33,23 @@ import type { News } from './news';
 export class JungleField {
   readonly chase = input.required<Chase>();
   readonly news = input.required<News>();
-  /** Whether the banana is about to move elsewhere. */
-  readonly isRestless = input.required<boolean>();
+  /** Play time, in milliseconds. */
+  readonly elapsed = input.required<number>();
+  readonly ghost = input<Ghost | null>(null);
   /** How often the player has asked where the banana is. Each time, a ring closes in on it. */
-  readonly searches = input.required<number>();
+  readonly searches = input(0);
 
   protected readonly side = FIELD_SIDE;
-  protected readonly goal = BANANAS_TO_WIN;
+  protected readonly hasWon = computed(() => hasWon(this.chase()));
+  protected readonly isRestless = computed(() => {
+    const { banana, endedAt } = this.chase();
+    return endedAt === null && (banana.movesAt ?? Infinity) - this.elapsed() <= RESTLESS_TIME;
+  });
+
   protected readonly label = computed(() => {
-    const { monkey, banana } = this.chase();
-    return `Field. Monkey at ${placeOf(monkey.cell)}. Banana at ${placeOf(banana.cell)}.`;
+    const { monkey, banana, obstacles } = this.chase();
+    const growth = obstacles.length > 0 ? ` ${obstacles.length} obstacles.` : '';
+    return `Field. Monkey at ${placeOf(monkey.cell)}. Banana at ${placeOf(banana.cell)}.${growth}`;
   });
 
   /** How the last banana went. It outlasts the steps that follow, so that it is seen to the end. */
@@ -48,12 +61,8 @@ export class JungleField {
     },
   });
 
-  /** The picture is a side view, so going up or down the monkey keeps the side that it had. */
-  protected readonly looks = linkedSignal<Direction, Direction>({
-    source: () => this.chase().monkey.facing,
-    computation: (facing, previous) =>
-      facing === 'left' || facing === 'right' ? facing : (previous?.value ?? 'left'),
-  });
+  protected readonly looks = sideSignal(() => this.chase().monkey.facing);
+  protected readonly ghostLooks = sideSignal(() => this.ghost()?.facing);
 }
 
 function placeOf({ row, column }: Cell): string {

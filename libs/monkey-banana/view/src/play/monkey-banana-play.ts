@@ -7,21 +7,20 @@ import {
   output,
   signal,
 } from '@angular/core';
-import { FIELD_SIDE, type Chase, type Direction } from '@parlour/monkey-banana/model';
+import { FIELD_SIDE, type Chase, type Direction, type Ghost } from '@parlour/monkey-banana/model';
 import type { Outcome } from '@parlour/shared/rules';
 import { EndBanner, Icon, Picture, Shortcut } from '@parlour/shared/ui';
 import { Foliage } from '../scenery/foliage';
-import { describeWay } from '../wording';
+import { describeRace, describeWay } from '../wording';
 import { Announcer } from './announcer';
 import { DirectionPad } from './direction-pad';
+import { GhostScore } from './ghost-score';
 import { JungleField } from './jungle-field';
 import { KeyListener } from './key-listener';
 import { newsOf, openingOf, type News } from './news';
+import { RaceButton } from './race-button';
 import { ScorePanel } from './score-panel';
 import { SwipeListener } from './swipe-listener';
-
-/** How long before it moves a banana starts to wobble, in milliseconds. */
-const RESTLESS_TIME = 1000;
 
 /** The score panel and the field, with every way of steering: keys, swipes and a pad. */
 @Component({
@@ -31,16 +30,18 @@ const RESTLESS_TIME = 1000;
     DirectionPad,
     EndBanner,
     Foliage,
+    GhostScore,
     Icon,
     JungleField,
     KeyListener,
     Picture,
+    RaceButton,
     ScorePanel,
     Shortcut,
     SwipeListener,
   ],
   templateUrl: './monkey-banana-play.html',
-  styleUrl: './monkey-banana-play.css',
+  styleUrls: ['./jungle.css', './monkey-banana-play.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MonkeyBananaPlay {
@@ -51,11 +52,15 @@ export class MonkeyBananaPlay {
   readonly refusal = input.required<{ readonly reason: string } | null>();
   /** True until "Play" has started the clocks. */
   readonly isWaiting = input.required<boolean>();
+  readonly ghost = input<Ghost | null>(null);
+  /** Whether the end of the game offers "Race your ghost". */
+  readonly canRace = input(false);
   /** "Play" was pressed, or in an untimed game "Restart". */
   readonly playPressed = output();
   readonly pressed = output<Direction>();
   readonly lifted = output<Direction>();
   readonly continued = output();
+  readonly raced = output();
 
   protected readonly searches = signal(0);
   protected readonly way = computed(() => describeWay(this.chase()));
@@ -66,9 +71,15 @@ export class MonkeyBananaPlay {
       previous ? (newsOf(previous.source, chase) ?? previous.value) : openingOf(chase),
   });
 
-  protected readonly isRestless = computed(() => {
-    const { banana, endedAt } = this.chase();
-    return endedAt === null && (banana.movesAt ?? Infinity) - this.elapsed() <= RESTLESS_TIME;
+  protected readonly ending = computed(() => {
+    const [outcome, ghost] = [this.outcome(), this.ghost()];
+    if (!outcome) return null;
+    const limit = this.chase().stepsLeft === null ? 'Time is up' : 'Out of steps';
+    const race = ghost ? ` ${describeRace(outcome, ghost)}` : '';
+    return {
+      heading: outcome.result === 'win' ? 'You win!' : limit,
+      detail: `The monkey ate ${outcome.summary}.${race}`,
+    };
   });
 
   /** How far off centre, as a share of the field, the prompt hides neither monkey nor banana. */

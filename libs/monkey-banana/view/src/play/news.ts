@@ -1,6 +1,16 @@
-import { spareStepsOf, type Cell, type Chase } from '@parlour/monkey-banana/model';
+import {
+  spareStepsOf,
+  stepsBetween,
+  wayOf,
+  type Cell,
+  type Chase,
+  type Ghost,
+} from '@parlour/monkey-banana/model';
 import { counted } from '@parlour/shared/rules';
-import { describeWay } from '../wording';
+import { describeWay, nameOf } from '../wording';
+
+/** No more of a winding way than this is told unasked. The rest comes at the turns. */
+const LEGS_TOLD = 3;
 
 /**
  * The latest thing to happen on the field, which is what the screen animates, sounds and says.
@@ -11,6 +21,8 @@ export interface News {
   readonly kind: 'opening' | 'step' | 'turn' | 'meal' | 'escape';
   /** Where the banana lay before. */
   readonly cell: Cell;
+  /** The milliseconds that a meal has added to an endless game's clock. */
+  readonly gain?: number;
 }
 
 /** The news of a game that has just come on screen. */
@@ -24,34 +36,47 @@ export function newsOf(before: Chase, chase: Chase): News | null {
     return openingOf(chase);
   }
   const { cell } = before.banana;
-  if (chase.score > before.score) return { kind: 'meal', cell };
+  if (chase.score > before.score) {
+    const gain = (chase.endless?.timeLimit ?? 0) - (before.endless?.timeLimit ?? 0);
+    return { kind: 'meal', cell, gain };
+  }
   if (chase.banana.number > before.banana.number) return { kind: 'escape', cell };
-  if (describeWay(chase) === describeWay(before)) return null;
-  return { kind: describeWay(chase).includes(chase.monkey.facing) ? 'step' : 'turn', cell };
+  if (stepsBetween(before.monkey.cell, chase.monkey.cell) === 0) return null;
+
+  // On an open field the legs can be taken in either order.
+  const legs = wayOf(chase).slice(0, chase.endless ? 1 : 2);
+  const isOnCourse = legs.some(({ direction }) => direction === chase.monkey.facing);
+  return { kind: isOnCourse ? 'step' : 'turn', cell };
 }
 
-/** The news in words. Against the clock most steps go unsaid, since speech cannot keep up. */
-export function tell({ kind }: News, chase: Chase): string | null {
+/**
+ * The news in words. Against the clock most steps go unsaid, since speech cannot keep up.
+ * A ghost is only ever a last few words on a banana.
+ */
+export function tell({ kind }: News, chase: Chase, ghost: Ghost | null): string | null {
   if (chase.endedAt !== null) return '';
-  const way = describeWay(chase);
+  if (kind === 'step' && chase.stepsLeft === null) return null;
+  const way = describeWay(chase, LEGS_TOLD);
   switch (kind) {
     case 'opening':
       return `Banana: ${way}.${describeBudget(chase)}`;
-    case 'meal':
-      return `${counted(chase.score, 'banana')}. Next: ${way}.${describeBudget(chase)}`;
+    case 'meal': {
+      const race = ghost ? ` Ghost ${ghost.score}.` : '';
+      return `${counted(chase.score, 'banana')}. Next: ${way}.${describeBudget(chase)}${race}`;
+    }
     case 'escape':
       return `It moved: ${way}.`;
     case 'turn':
-      return `${way}.`;
     case 'step':
-      return chase.stepsLeft === null ? null : `${way}.`;
+      return `${way}.`;
   }
 }
 
 /** Everything that a glance at the screen would tell, with the way to the banana first. */
-export function survey(chase: Chase, secondsLeft: number): string {
+export function survey(chase: Chase, secondsLeft: number, ghost: Ghost | null): string {
   const limit = describeBudget(chase) || ` ${counted(secondsLeft, 'second')} to go.`;
-  return `Banana: ${describeWay(chase)}. ${chase.score} eaten.${limit}`;
+  const race = ghost ? ` ${nameOf(ghost)} has ${ghost.score}.` : '';
+  return `Banana: ${describeWay(chase)}. ${chase.score} eaten.${limit}${race}`;
 }
 
 /** It avoids "left", which here is a direction. */

@@ -2,8 +2,10 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import {
   BANANA_TIME,
   BANANAS_TO_WIN,
+  FULL_CLOCK,
   GAME_TIME,
   spareStepsOf,
+  timeLimitOf,
   type Chase,
 } from '@parlour/monkey-banana/model';
 import { Countdown, Stat } from '@parlour/shared/ui';
@@ -21,9 +23,13 @@ export class ScorePanel {
   /** Play time, in milliseconds. */
   readonly elapsed = input.required<number>();
 
-  protected readonly goal = BANANAS_TO_WIN;
-  protected readonly gameTime = GAME_TIME;
-  protected readonly bananaTime = BANANA_TIME;
+  protected readonly score = computed(() => {
+    const { score, endless } = this.chase();
+    return endless ? score : `${score}/${BANANAS_TO_WIN}`;
+  });
+  protected readonly timeLimit = computed(() => timeLimitOf(this.chase()) ?? 0);
+  protected readonly gameTime = computed(() => (this.chase().endless ? FULL_CLOCK : GAME_TIME));
+  protected readonly bananaTime = computed(() => this.chase().endless?.bananaTime ?? BANANA_TIME);
 
   /** Once a win is out of reach, the figure is the shortfall. */
   protected readonly spare = computed(() => {

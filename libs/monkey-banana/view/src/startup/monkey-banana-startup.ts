@@ -12,7 +12,7 @@ import { ChoiceGroup, StartupForm, TextField, type Choice } from '@parlour/share
 import { RULES, STEERING } from '../wording';
 import { JungleTrail } from './jungle-trail';
 
-/** Offers the two modes, tells the rules of the chosen one, and asks who is playing. */
+/** Offers the three modes, tells the rules of the chosen one, and asks who is playing. */
 @Component({
   selector: 'pl-monkey-banana-startup',
   imports: [ChoiceGroup, JungleTrail, StartupForm, TextField],
@@ -32,6 +32,7 @@ export class MonkeyBananaStartup {
       picture: 'stopwatch',
     },
     { value: 'untimed', label: 'Untimed', detail: 'A budget of steps', picture: 'teacup' },
+    { value: 'endless', label: 'Endless', detail: 'Bananas add time', picture: 'palm-tree' },
   ];
 
   protected readonly mode = linkedSignal(() => this.last().options?.mode ?? 'classic');

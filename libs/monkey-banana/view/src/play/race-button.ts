@@ -1,0 +1,20 @@
+import { ChangeDetectionStrategy, Component, output } from '@angular/core';
+import { Icon } from '@parlour/shared/ui';
+
+/** The offer of the same seed again, on the end banner and on the final screen. */
+@Component({
+  selector: 'pl-race-button',
+  imports: [Icon],
+  template: `<button class="button" type="button" (click)="pressed.emit()">
+    <pl-icon name="ghost" />Race your ghost
+  </button>`,
+  styles: `
+    :host {
+      display: contents;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RaceButton {
+  readonly pressed = output();
+}
