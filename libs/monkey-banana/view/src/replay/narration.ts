@@ -15,9 +15,7 @@ export function narrate(before: Chase, after: Chase): string {
   if (isOver) return `${step} and is out of steps, with ${bananas}.`;
   if (after.score > before.score)
     return `${step} and eats banana ${after.score}${gainOf(before, after)}.`;
-  return after.banana.number > before.banana.number
-    ? `The banana has moved, and the monkey steps ${facing}.`
-    : `${step}.`;
+  return `${step}.`;
 }
 
 function gainOf({ endless: before }: Chase, { endless: after }: Chase): string {
