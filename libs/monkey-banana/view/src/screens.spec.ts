@@ -3,6 +3,7 @@ import {
   monkeyBananaRules as rules,
   type Chase,
   type Direction,
+  type Ghost,
   type MonkeyBananaSetup,
 } from '@parlour/monkey-banana/model';
 import { advance, begin, makeMove } from '@parlour/shared/rules';
@@ -14,6 +15,7 @@ import { MonkeyBananaStartup } from './startup/monkey-banana-startup';
 
 const opening = begin(rules, { mode: 'classic' }, 7);
 const untimed = begin(rules, { mode: 'untimed' }, 7);
+const endless = begin(rules, { mode: 'endless' }, 7);
 
 function towardsBanana({ monkey, banana }: Chase): Direction {
   if (monkey.cell.row !== banana.cell.row) return monkey.cell.row < banana.cell.row ? 'down' : 'up';
@@ -69,6 +71,14 @@ describe('the startup screen', () => {
     expect(started.mock.calls).toEqual([[{ player: 'Ada', options: { mode: 'untimed' } }]]);
   });
 
+  it('tells the rules of the endless mode once it is chosen, and starts it', async () => {
+    const { started } = await show('Ada');
+    await user.click(screen.getByRole('radio', { name: 'Endless' }));
+    expect(screen.getByText(/each banana adds time/)).toBeVisible();
+    await press('Start');
+    expect(started.mock.calls).toEqual([[{ player: 'Ada', options: { mode: 'endless' } }]]);
+  });
+
   it('remembers the mode', async () => {
     await show('', { mode: 'untimed' });
     expect(screen.getByRole('radio', { name: 'Untimed' })).toBeChecked();
@@ -90,10 +100,14 @@ describe('the startup screen', () => {
 });
 
 describe('the play screen', () => {
-  async function show({ state, record, outcome }: typeof opening, isWaiting = false) {
-    const on = { playPressed: jest.fn(), continued: jest.fn() };
+  async function show(
+    { state, record, outcome }: typeof opening,
+    isWaiting = false,
+    race: { ghost?: Ghost; canRace?: boolean } = {},
+  ) {
+    const on = { playPressed: jest.fn(), continued: jest.fn(), raced: jest.fn() };
     const inputs = { chase: state, elapsed: record.elapsed, outcome, refusal: null, isWaiting };
-    await render(MonkeyBananaPlay, { inputs, on });
+    await render(MonkeyBananaPlay, { inputs: { ...inputs, ...race }, on });
     return on;
   }
 
@@ -139,6 +153,50 @@ describe('the play screen', () => {
     expect(playPressed).toHaveBeenCalledTimes(2);
   });
 
+  it('says that "Play" starts afresh once the clocks run', async () => {
+    await show(opening);
+    expect(screen.getByRole('button', { name: 'Play' })).toHaveAccessibleDescription(
+      'Start afresh',
+    );
+  });
+
+  it('shows an endless game with no goal, a clock of 20 s and its obstacles', async () => {
+    await show(endless);
+    expect([figure('group', 'Score'), figure('timer', 'Time')]).toEqual(['0', '20']);
+    expect(screen.getByRole('img')).toHaveAccessibleName(/ 8 obstacles\.$/);
+    expect(screen.getByRole('img').querySelectorAll('use[href^="#obstacle"]')).toHaveLength(8);
+  });
+
+  it.each([
+    [1, 'You beat <b>Bo’s ghost, which ate 1 banana.'],
+    [2, 'A dead heat with <b>Bo’s ghost.'],
+    [3, 'You lost to <b>Bo’s ghost, which ate 3 bananas.'],
+  ])('names a ghost that ate %i, and ends with "%s"', async (score, verdict) => {
+    const { outcome, state } = advance(rules, afterEating(score), 30_000);
+    const ghost = {
+      ...state.monkey,
+      at: 0,
+      player: '<b>Bo',
+      score,
+      outcome: outcome!,
+      isDone: true,
+    };
+    await show(advance(rules, afterEating(2), 30_000), false, { ghost });
+    expect(screen.getByRole('group', { name: '<b>Bo’s ghost' })).toHaveTextContent(
+      `ghost${score}done`,
+    );
+    expect(screen.getByRole('heading')).toHaveAccessibleDescription(
+      `The monkey ate 2 bananas. ${verdict}`,
+    );
+    expect(screen.queryByRole('button', { name: 'Race your ghost' })).toBeNull();
+  });
+
+  it('offers "Race your ghost" at the end of a game that can be raced', async () => {
+    const { raced } = await show(afterEating(10), false, { canRace: true });
+    await press('Race your ghost');
+    expect(raced).toHaveBeenCalledTimes(1);
+  });
+
   it('shows by how many steps a win is out of reach', async () => {
     await show({
       ...untimed,
@@ -173,6 +231,19 @@ describe('the play screen', () => {
 });
 
 describe('the final screen', () => {
+  it.each([
+    [10, 10],
+    [200, 55],
+  ])('heaps up an endless game of %i bananas as %i, and offers a race', async (score, drawn) => {
+    const raced = jest.fn();
+    const inputs = { chase: { ...endless.state, score }, canRace: true };
+    const { container } = await render(MonkeyBananaFinal, { inputs, on: { raced } });
+    expect(screen.getByText('The monkey lasted 0:20, and ended among 8 obstacles.')).toBeVisible();
+    expect(container.querySelectorAll('.heaped')).toHaveLength(drawn);
+    await press('Race your ghost');
+    expect(raced).toHaveBeenCalledTimes(1);
+  });
+
   it.each([
     [10, null, 0, 'A win: the monkey beat the clock.'],
     [9, null, 1, 'Time ran out, 1 short of a win.'],

@@ -133,8 +133,8 @@ export const mahjong: Game = {
 const FIELD = '[role=img][aria-label^="Field."]';
 const SIDE = 17;
 
-function monkeyBanana(mode: 'Classic' | 'Untimed'): Game {
-  const isTimed = mode === 'Classic';
+function monkeyBanana(mode: 'Classic' | 'Untimed' | 'Endless'): Game {
+  const isTimed = mode !== 'Untimed';
   return {
     id: 'monkey-banana',
     title: 'Monkey Banana',
@@ -157,6 +157,15 @@ function monkeyBanana(mode: 'Classic' | 'Untimed'): Game {
     movesLeft: async (page) => (isTimed ? Infinity : figure(page, 'Steps')),
   };
 }
+
+const endlessMonkey: Game = {
+  ...monkeyBanana('Endless'),
+  /** The monkey goes round the obstacles as a screen reader would tell it to. */
+  async aim(page) {
+    const [, first, rest] = /\d+ (\w)(\w+)/.exec((await page.locator('#way').textContent())!)!;
+    return `Arrow${first!.toUpperCase()}${rest}`;
+  },
+};
 
 const sorted = (letters: string) => [...letters.toLowerCase().replace(/\s/g, '')].sort().join('');
 
@@ -198,5 +207,6 @@ export const EVERY_MODE = [
   ...GAMES,
   aimedPennies,
   monkeyBanana('Untimed'),
+  endlessMonkey,
   wordScramble('Untimed'),
 ];

@@ -2,7 +2,9 @@ import '@testing-library/jest-dom';
 import { signal } from '@angular/core';
 import {
   monkeyBananaRules as rules,
+  wayOf,
   type Direction,
+  type Ghost,
   type Mode,
 } from '@parlour/monkey-banana/model';
 import { advance, begin, makeMove } from '@parlour/shared/rules';
@@ -14,6 +16,16 @@ import { MonkeyBananaPlay } from './monkey-banana-play';
 /** Under this seed the first banana is 1 right and 9 down, and the second 7 to the right of it. */
 const SEED = 6;
 const TO_FIRST_BANANA: Direction[] = ['right', ...Array<Direction>(9).fill('down')];
+
+const GHOST: Ghost = {
+  player: 'Bo',
+  at: 0,
+  cell: { column: 0, row: 0 },
+  facing: 'left',
+  score: 0,
+  outcome: { result: 'loss', score: 4, rank: [-4, 30_000], summary: '4 bananas' },
+  isDone: false,
+};
 
 /** A browser's sound, reduced to a count of the times that it is asked for. */
 const sounds = jest.fn();
@@ -33,7 +45,9 @@ beforeEach(() => {
 async function show(mode: Mode, earlier: Direction[] = []) {
   let progress = begin(rules, { mode }, SEED);
   let refusal: { reason: string } | null = null;
+  let ghost: Ghost | null = null;
   const inputs = () => ({
+    ghost,
     chase: progress.state,
     elapsed: progress.record.elapsed,
     outcome: progress.outcome,
@@ -69,6 +83,8 @@ async function show(mode: Mode, earlier: Direction[] = []) {
   }
   return {
     container,
+    chase: () => progress.state,
+    haunt: (changes: Partial<Ghost>) => hear(() => (ghost = { ...GHOST, ...ghost, ...changes })),
     walk: (...directions: Direction[]) => directions.flatMap((each) => hear(() => move(each))),
     waitUntil: (elapsed: number) => hear(() => (progress = advance(rules, progress, elapsed))),
   };
@@ -129,6 +145,53 @@ describe('the announcements', () => {
     await show(mode, earlier);
     await user.keyboard('b');
     expect(screen.getByRole('status')).toHaveTextContent(summary);
+  });
+});
+
+describe('the announcements of an endless game', () => {
+  it('are enough to reach 40 bananas by ear, without meeting an obstacle', async () => {
+    const { container, walk, chase } = await show('endless');
+    const heard = [container.querySelector('#way')!.textContent];
+    while (chase().score < 40) {
+      const [, steps, direction] = /(\d+) (up|down|left|right)/.exec(heard.at(-1)!)!;
+      const news = walk(...Array(Number(steps)).fill(direction));
+      // One line comes at the end of each leg, and none before.
+      expect(news).toHaveLength(1);
+      heard.push(...news);
+    }
+    expect(heard.filter((line) => /in the way/.test(line))).toEqual([]);
+    expect(heard.some((line) => /^[^,]+,[^,]+,[^,]+, and on\.$/.test(line))).toBe(true);
+  });
+
+  it('warn of the last 5 seconds', async () => {
+    const { waitUntil } = await show('endless');
+    expect(waitUntil(14_000)).not.toContainEqual(expect.stringContaining('Last'));
+    expect(waitUntil(15_000)).toContain('Last 5 seconds.');
+  });
+
+  it('go with the seconds that a banana adds, on screen', async () => {
+    const { walk, waitUntil, chase } = await show('endless');
+    waitUntil(1000);
+    while (chase().score === 0) walk(wayOf(chase())[0]!.direction);
+    const gain = (chase().endless!.timeLimit - 20_000) / 1000;
+    expect(screen.getByText(`+${gain.toFixed(1)} s`)).toBeInTheDocument();
+  });
+});
+
+describe('a ghost is heard of', () => {
+  it('as it comes and as it finishes, and never as it steps or eats', async () => {
+    const { haunt } = await show('classic');
+    expect(haunt({})).toEqual(['Racing Bo’s ghost.']);
+    expect(haunt({ cell: { column: 1, row: 0 }, score: 4 })).toEqual([]);
+    expect(haunt({ isDone: true })).toEqual(['The ghost has finished, with 4.']);
+  });
+
+  it("after each of the player's bananas, and on the key B", async () => {
+    const { haunt, walk } = await show('classic');
+    haunt({ score: 2 });
+    expect(walk(...TO_FIRST_BANANA).at(-1)).toBe('1 banana. Next: 7 right. Ghost 2.');
+    await user.keyboard('b');
+    expect(screen.getByRole('status')).toHaveTextContent('to go. Bo’s ghost has 2.');
   });
 });
 

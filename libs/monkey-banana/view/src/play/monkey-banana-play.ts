@@ -11,7 +11,7 @@ import { FIELD_SIDE, type Chase, type Direction, type Ghost } from '@parlour/mon
 import type { Outcome } from '@parlour/shared/rules';
 import { EndBanner, Icon, Picture, Shortcut } from '@parlour/shared/ui';
 import { Foliage } from '../scenery/foliage';
-import { describeRace, describeWay } from '../wording';
+import { describeRace, describeWay, nameOf } from '../wording';
 import { Announcer } from './announcer';
 import { DirectionPad } from './direction-pad';
 import { GhostScore } from './ghost-score';
@@ -63,7 +63,11 @@ export class MonkeyBananaPlay {
   readonly raced = output();
 
   protected readonly searches = signal(0);
-  protected readonly way = computed(() => describeWay(this.chase()));
+  /** What a screen reader says with the control that first takes the focus. */
+  protected readonly briefing = computed(() => {
+    const ghost = this.ghost();
+    return `Banana: ${this.way()}.${ghost ? ` Racing ${nameOf(ghost)}.` : ''}`;
+  });
 
   protected readonly news = linkedSignal<Chase, News>({
     source: this.chase,
@@ -90,4 +94,6 @@ export class MonkeyBananaPlay {
       [monkey, banana].every(({ cell }) => Math.abs(cell.row - middle - rows) > 2);
     return ([0, -6].find(isClear) ?? 6) / FIELD_SIDE;
   });
+
+  private readonly way = computed(() => describeWay(this.chase()));
 }

@@ -10,7 +10,11 @@ import { Icon } from '@parlour/shared/ui';
   </button>`,
   styles: `
     :host {
-      display: contents;
+      max-width: 100%;
+    }
+
+    button {
+      white-space: normal;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
