@@ -170,7 +170,7 @@ describe('the play screen', () => {
   it.each([
     [1, 'You beat <b>Bo’s ghost, which ate 1 banana.'],
     [2, 'A dead heat with <b>Bo’s ghost.'],
-    [3, 'You lost to <b>Bo’s ghost, which ate 3 bananas.'],
+    [3, '<b>Bo’s ghost did better, with 3 bananas.'],
   ])('names a ghost that ate %i, and ends with "%s"', async (score, verdict) => {
     const { outcome, state } = advance(rules, afterEating(score), 30_000);
     const ghost = {

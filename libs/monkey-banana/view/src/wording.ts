@@ -56,6 +56,8 @@ export function nameOf({ player }: Ghost): string {
 export function describeRace(outcome: Outcome, ghost: Ghost): string {
   const order = compareOutcomes(outcome, ghost.outcome);
   if (order === 0) return `A dead heat with ${nameOf(ghost)}.`;
-  const verdict = order < 0 ? `You beat ${nameOf(ghost)}` : `You lost to ${nameOf(ghost)}`;
-  return `${verdict}, which ate ${ghost.outcome.summary}.`;
+  const { summary } = ghost.outcome;
+  return order < 0
+    ? `You beat ${nameOf(ghost)}, which ate ${summary}.`
+    : `${nameOf(ghost)} did better, with ${summary}.`;
 }
