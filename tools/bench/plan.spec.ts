@@ -2,19 +2,24 @@ import { planOf } from './plan';
 
 describe('the arguments of the benchmark', () => {
   it.each([
-    [[], { solver: {}, shapes: ['spread', 'one-table'] }],
+    [[], { solver: {}, shapes: ['spread', 'one-table'], parts: ['load', 'input', 'work', 'heap'] }],
+    [['--browser', 'input'], { solver: null, shapes: [], parts: ['input'] }],
     [['deals'], { solver: { folder: 'deals' }, shapes: [] }],
     [['--solver'], { solver: {}, shapes: [] }],
     [['--scores'], { solver: null, shapes: ['spread', 'one-table'] }],
     [['--scores', 'one-table'], { solver: null, shapes: ['one-table'] }],
   ])('are read from %j', (given, plan) => {
-    expect(planOf(given)).toEqual(plan);
+    expect(planOf(given)).toEqual({ parts: [], ...plan });
   });
 
-  it.each(['--help', 'one two', '--solver deals', '--scores heap', '--scores spread more'])(
-    'are refused as "%s"',
-    (given) => {
-      expect(() => planOf(given.split(' '))).toThrow('Usage: npm run bench');
-    },
-  );
+  it.each([
+    '--help',
+    'one two',
+    '--solver deals',
+    '--scores heap',
+    '--browser spread',
+    '--scores spread more',
+  ])('are refused as "%s"', (given) => {
+    expect(() => planOf(given.split(' '))).toThrow('Usage: npm run bench');
+  });
 });

@@ -1,22 +1,29 @@
+import { PARTS, type Part } from './browser/bench';
 import { SHAPES, type Shape } from './scores/results';
 
-const USAGE = `Usage: npm run bench [-- FOLDER | --solver | --scores [${SHAPES.join(' | ')}]]`;
+const USAGE = `Usage: npm run bench [-- FOLDER | --solver | --scores [${SHAPES.join(' | ')}] | --browser [${PARTS.join(' | ')}]]`;
 
 /** Which benchmarks to run. */
 export interface Plan {
   readonly solver: { readonly folder?: string } | null;
   readonly shapes: readonly Shape[];
+  readonly parts: readonly Part[];
 }
+
+const NOTHING: Plan = { solver: null, shapes: [], parts: [] };
 
 /** Reads the arguments of `npm run bench`. With none, everything runs. */
 export function planOf([first, second, ...excess]: readonly string[]): Plan {
-  if (first === undefined) return { solver: {}, shapes: SHAPES };
-  if (first === '--scores' && excess.length === 0) {
-    const shapes = SHAPES.filter((shape) => shape === (second ?? shape));
-    if (shapes.length > 0) return { solver: null, shapes };
-  } else if (second === undefined) {
-    if (first === '--solver') return { solver: {}, shapes: [] };
-    if (!first.startsWith('-')) return { solver: { folder: first }, shapes: [] };
-  }
+  const chosenOf = <Name extends string>(names: readonly Name[]): Name[] => {
+    const chosen = names.filter((name) => name === (second ?? name));
+    if (chosen.length === 0 || excess.length > 0) throw new Error(USAGE);
+    return chosen;
+  };
+  if (first === undefined) return { solver: {}, shapes: SHAPES, parts: PARTS };
+  if (first === '--scores') return { ...NOTHING, shapes: chosenOf(SHAPES) };
+  if (first === '--browser') return { ...NOTHING, parts: chosenOf(PARTS) };
+  if (second === undefined && first === '--solver') return { ...NOTHING, solver: {} };
+  if (second === undefined && !first.startsWith('-'))
+    return { ...NOTHING, solver: { folder: first } };
   throw new Error(USAGE);
 }

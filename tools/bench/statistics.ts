@@ -7,12 +7,17 @@ export interface Summary {
   readonly worst: number;
 }
 
-/** Sums up one time or more. `p99` is the least of them that 99% do not exceed. */
+/** The least of some figures that so many in a hundred of them do not exceed. */
+export function percentile(figures: readonly number[], share: number): number {
+  const sorted = figures.toSorted((one, other) => one - other);
+  return itemAt(sorted, Math.ceil((share * sorted.length) / 100) - 1);
+}
+
+/** Sums up one time or more. */
 export function summarise(times: readonly number[]): Summary {
-  const sorted = times.toSorted((one, other) => one - other);
   return {
-    mean: sorted.reduce((sum, time) => sum + time, 0) / sorted.length,
-    p99: itemAt(sorted, Math.ceil((99 * sorted.length) / 100) - 1),
-    worst: itemAt(sorted, sorted.length - 1),
+    mean: times.reduce((sum, time) => sum + time, 0) / times.length,
+    p99: percentile(times, 99),
+    worst: percentile(times, 100),
   };
 }

@@ -19,13 +19,14 @@ export interface Server {
 
 /**
  * Serves a folder on a loopback port, by default a free one, two levels down and with no fallback
- * page, so that anything which assumes the root of a site gets a 404.
+ * page, so that anything which assumes the root of a site gets a 404. A file's `.gz` twin, if it has
+ * one, is sent in its place.
  */
 export async function serveUnderSubPath(folder: string, port = 0): Promise<Server> {
   if (!existsSync(join(folder, 'index.html'))) {
     throw new Error(`There is nothing to serve: ${folder} has no index.html.`);
   }
-  const serveFile = sirv(folder, { etag: true });
+  const serveFile = sirv(folder, { etag: true, gzip: true });
   const server = createServer((request, response) => {
     if (request.url?.startsWith(SUB_PATH)) {
       request.url = request.url.slice(SUB_PATH.length - 1);

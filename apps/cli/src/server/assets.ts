@@ -3,7 +3,8 @@ import { readFile, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 
 /** How the arcade's build names a script, style sheet or font after its content. */
-const HASHED = /^\/(?:[^/]+-[A-Z\d]{8}\.(?:js|css)|media\/[^/]+-[A-Z\d]{8}\.\w+)$/;
+const HASHED =
+  /^\/(?:(?:main|chunk|worker|styles)-[A-Za-z\d]{8}\.(?:js|css)|media\/[^/]+-[A-Z\d]{8}\.\w+)$/;
 
 /** A file of the arcade, with what a browser needs to know to use and keep it. */
 export interface Asset {

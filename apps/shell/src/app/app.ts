@@ -37,10 +37,10 @@ export class App {
     inject(Router)
       .events.pipe(takeUntilDestroyed())
       .subscribe((event) => {
-        if (event instanceof NavigationError) this.hasLoadFailed.set(true);
-        if (!(event instanceof NavigationEnd)) return;
-        this.hasLoadFailed.set(false);
-        afterNextRender(arrive, { injector });
+        if (!(event instanceof NavigationEnd || event instanceof NavigationError)) return;
+        element.ownerDocument.getElementById('first-paint')?.remove();
+        this.hasLoadFailed.set(event instanceof NavigationError);
+        if (event instanceof NavigationEnd) afterNextRender(arrive, { injector });
       });
   }
 }

@@ -1,0 +1,65 @@
+import type { Page } from 'playwright-core';
+import { itemAt } from '@parlour/shared/rules';
+import type { Lab } from './lab';
+import { entryFor, mahjongOnBlock, openPair, PLAYERS, start, type Player } from './players';
+
+const [EARLY, LATE] = [20, 200];
+
+/** The shortest game of each kind. */
+const QUICK: readonly Player[] = PLAYERS.map((player) => {
+  if (player.id === 'mahjong') return mahjongOnBlock(1, 4, 1);
+  return 'length' in player.options
+    ? { ...player, options: { ...player.options, length: 1 } }
+    : player;
+});
+
+/** Plays the five games in turn in one tab, and gives the heap in megabytes after 20 and 200. */
+export function heapOverGames(lab: Lab): Promise<{ early: number; late: number }> {
+  const stored = Object.fromEntries(QUICK.flatMap((player) => Object.entries(entryFor(player))));
+  return lab.visit(async (visit) => {
+    const { page, devTools } = visit;
+    let played = 0;
+    async function heapAfter(games: number): Promise<number> {
+      for (; played < games; played++)
+        await playThrough(page, itemAt(QUICK, played % QUICK.length));
+      await page.waitForTimeout(2000);
+      await devTools.send('HeapProfiler.collectGarbage');
+      return (await devTools.send('Runtime.getHeapUsage')).usedSize / 1e6;
+    }
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await visit.open('');
+    return { early: await heapAfter(EARLY), late: await heapAfter(LATE) };
+  }, stored);
+}
+
+/** From home to the top ten, and home again. */
+async function playThrough(page: Page, player: Player): Promise<void> {
+  const onward = page.locator('button:text("Continue")');
+  await page.locator(`[ng-version] a[href$="/${player.id}"]`).click();
+  await start(page, player);
+  await player.prepare?.(page);
+  while ((await onward.count()) === 0) await hurry(page, player);
+  await onward.press('Enter');
+  await page.locator('pl-leaderboard').waitFor();
+  await page.keyboard.press('q');
+}
+
+async function hurry(page: Page, player: Player): Promise<void> {
+  if (player.id === 'penny-pitch') await page.keyboard.press('t');
+  else if (player.id === 'mahjong')
+    for (const tile of await openPair(page)) await tile.press('Enter');
+  else if (player.id === 'rock-paper-scissors')
+    for (const key of ['1', 't']) await page.keyboard.press(key, { delay: 100 });
+  else await runOutOfTime(page);
+  await page.evaluate(() => probe.painted('body'));
+}
+
+/** Puts the page's monotonic clock forward, and pauses, which makes the game read it. */
+async function runOutOfTime(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    const now = Performance.prototype.now.bind(performance);
+    const ahead = performance.now() - now() + 60_000;
+    performance.now = () => now() + ahead;
+  });
+  await page.keyboard.press('Escape');
+}

@@ -1,0 +1,50 @@
+// `tsx tools/site/build.ts COMPILED OUTDIR`. It readies Angular's output for a slow connection.
+import type { Config } from '@angular/service-worker/config';
+import { buildSync } from 'esbuild';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { main, ROOT } from '../setup/programs';
+import { drawHome } from './draw-home';
+import { writeOfflineList } from './offline-list';
+import { finishPage } from './page';
+import { MAIN, mergeScripts } from './scripts';
+
+const GAME_ROUTES = /^apps\/shell\/src\/app\/games\/([^/]+)\/routes\.ts$/;
+
+main(async () => {
+  const [compiled, site] = process.argv.slice(2).map((path) => resolve(path));
+  if (!compiled || !site) throw new Error('Usage: tsx tools/site/build.ts COMPILED OUTDIR');
+  const read = (name: string): string => readFileSync(join(site, name), 'utf8');
+
+  rmSync(site, { recursive: true, force: true });
+  cpSync(join(compiled, 'browser'), site, { recursive: true });
+  const scripts = await mergeScripts(compiled);
+  for (const name of scripts.replaced) rmSync(join(site, name));
+  for (const [name, code] of scripts.files) writeFileSync(join(site, name), code);
+
+  const first = scripts.neededBy(MAIN);
+  const games = scripts.entries.flatMap((entry): [string, string[]][] => {
+    const [, game] = GAME_ROUTES.exec(entry) ?? [];
+    return game ? [[game, scripts.neededBy(entry).filter((name) => !first.includes(name))]] : [];
+  });
+  const styles = readdirSync(site).find((name) => name.startsWith('styles-')) ?? 'styles.css';
+  const [inline] = buildSync({
+    entryPoints: [join(ROOT, 'apps/shell/src/first-paint.ts')],
+    format: 'iife',
+    minify: true,
+    write: false,
+  }).outputFiles;
+  const page = finishPage(read('index.html'), {
+    home: await drawHome(join(site, first[0] ?? '')),
+    styles: read(styles),
+    inlineScript: inline?.text.trim() ?? '',
+    scripts: first,
+    routes: Object.fromEntries(games),
+  });
+  writeFileSync(join(site, 'index.html'), page);
+  rmSync(join(site, styles));
+
+  const config = readFileSync(join(ROOT, 'apps/shell/ngsw-config.json'), 'utf8');
+  await writeOfflineList(site, JSON.parse(config) as Config);
+  return true;
+});
