@@ -34,7 +34,7 @@ export async function drawHome(mainScript: string): Promise<DrawnHome> {
         reject(new Error('The app did not draw its home screen.'));
       }, PATIENCE_MS);
       new window.MutationObserver(() => {
-        const drawn = document.querySelector('pl-utilities use[href]')?.closest('pl-home');
+        const drawn = document.querySelector('pl-utility-buttons use[href]')?.closest('pl-home');
         if (drawn) resolve(drawn);
       }).observe(document, { subtree: true, childList: true });
       window.eval(script?.text ?? '');

@@ -23,7 +23,7 @@ export interface FirstScreen extends Weight {
 /** Loads home over the slow connection. */
 export function firstScreen(lab: Lab): Promise<FirstScreen> {
   return lab.visit(async (visit) => {
-    const running = await load(visit, '', '[ng-version] pl-home pl-utilities');
+    const running = await load(visit, '', 'pl-app pl-home li');
     const weight = await weightOf(visit.page);
     const [painted = NaN, shift] = await visit.page.evaluate((): [number | undefined, number] => [
       performance.getEntriesByName('first-contentful-paint')[0]?.startTime,
@@ -54,7 +54,7 @@ export function weightToBoard(lab: Lab, player: Player): Promise<Weight & { shif
   return lab.visit(async (visit) => {
     const { page } = visit;
     await visit.open('');
-    await page.locator(`[ng-version] a[href$="/${player.id}"]`).click();
+    await page.locator(`pl-app a[href$="/${player.id}"]`).click();
     await start(page, player);
     return { ...(await weightOf(page)), shift: await page.evaluate(() => probe.shift) };
   }, entryFor(player));

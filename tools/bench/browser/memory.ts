@@ -35,7 +35,7 @@ export function heapOverGames(lab: Lab): Promise<{ early: number; late: number }
 /** From home to the top ten, and home again. */
 async function playThrough(page: Page, player: Player): Promise<void> {
   const onward = page.locator('button:text("Continue")');
-  await page.locator(`[ng-version] a[href$="/${player.id}"]`).click();
+  await page.locator(`pl-app a[href$="/${player.id}"]`).click();
   await start(page, player);
   await player.prepare?.(page);
   while ((await onward.count()) === 0) await hurry(page, player);

@@ -1,7 +1,7 @@
 import { provideBrowserGlobalErrorListeners, type ApplicationConfig } from '@angular/core';
 import { provideRouter, withComponentInputBinding, withHashLocation } from '@angular/router';
 import { provideEffects } from '@ngrx/effects';
-import { provideArcade } from '@parlour/shared/playthrough';
+import { provideArcade } from '@parlour/shared/playthrough/early';
 import { provideAppearance } from '@parlour/shared/settings';
 import { routes } from './app.routes';
 import * as navigationEffects from './navigation.effects';

@@ -1,7 +1,7 @@
 import { inject } from '@angular/core';
 import { Router } from '@angular/router';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
-import { DealerActions, PlayerActions, SaveActions } from '@parlour/shared/playthrough';
+import { DealerActions, PlayerActions, SaveActions } from '@parlour/shared/playthrough/early';
 import { concatMap, filter, map } from 'rxjs';
 
 /** A game that has been dealt or asked for leads to its play screen, and "Continue" to its final screen. */

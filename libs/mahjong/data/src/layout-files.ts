@@ -1,10 +1,6 @@
 import { Injectable } from '@angular/core';
-import {
-  checkFileSize,
-  readLayoutFile,
-  writeKMahjongg,
-  type LayoutReading,
-} from '@parlour/mahjong/formats';
+import type { LayoutReading } from '@parlour/mahjong/formats';
+import { writeKMahjongg } from '@parlour/mahjong/formats/early';
 import type { Layout, OpenedLayouts } from '@parlour/mahjong/model';
 import { refuse } from '@parlour/shared/rules';
 import { download } from '@parlour/shared/storage';
@@ -37,13 +33,16 @@ export class LayoutFiles {
   }
 }
 
-async function readingsOf(file: File): Promise<LayoutReading[]> {
-  const size = checkFileSize(file.size);
-  if (!size.ok) return [size];
-  const bytes = await file.arrayBuffer().catch(() => null);
-  return bytes
-    ? readLayoutFile(new Uint8Array(bytes), file.name)
-    : [refuse('It could not be read. It may be a folder, or may have been moved.')];
+/** Most players never open a file, so the readers are fetched only for one who does. */
+function readingsOf(file: File): Promise<LayoutReading[]> {
+  return import('./read-file').then(
+    (reader) => reader.readingsOf(file),
+    () => [
+      refuse(
+        'The code that reads it could not be fetched. Check the connection, then reload this page.',
+      ),
+    ],
+  );
 }
 
 function sortOut(fileName: string, readings: readonly LayoutReading[]): OpenedLayouts {

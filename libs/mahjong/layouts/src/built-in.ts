@@ -1,4 +1,4 @@
-import { readCourseLayout } from '@parlour/mahjong/formats';
+import { readCourseLayout } from '@parlour/mahjong/formats/early';
 import type { Layout } from '@parlour/mahjong/model';
 import { CATALOGUE, type LayoutId } from './catalogue';
 import { WIN_RATES } from './win-rates';

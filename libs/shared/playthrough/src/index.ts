@@ -1,3 +1,4 @@
+export { provideArcade } from './arcade';
 export { Clock } from './clock';
 export { Dailies, type DailyTry } from './daily/dailies';
 export { messageOf } from './error-message';
@@ -6,4 +7,4 @@ export { forGame, ofGame } from './one-game';
 export { ClockActions, DealerActions, PlayerActions, SaveActions } from './playthrough.actions';
 export { PlaythroughController } from './playthrough.controller';
 export { createPlaythroughFeature } from './playthrough.feature';
-export { provideArcade, providePlaythrough } from './providers';
+export { providePlaythrough } from './providers';

@@ -14,8 +14,10 @@ export class LastEntry {
     game: Game<Options, Setup, State, Move>,
   ): Entry<Options | null> {
     return {
-      player: this.preferences.read(game.signedWith, v.string()) ?? '',
-      options: this.preferences.read(optionsKey(game.rules.id), game.optionsSchema),
+      player: this.preferences.read(game.signedWith, (name) => typeof name === 'string') ?? '',
+      options: this.preferences.read(optionsKey(game.rules.id), (options) =>
+        v.is(game.optionsSchema, options),
+      ),
     };
   }
 

@@ -6,7 +6,8 @@ import { ScoreDao } from '@parlour/shared/storage';
 import { filter, firstValueFrom } from 'rxjs';
 import { PlaythroughController } from './playthrough.controller';
 import { createPlaythroughFeature } from './playthrough.feature';
-import { provideArcade, providePlaythrough } from './providers';
+import { provideArcade } from './arcade';
+import { providePlaythrough } from './providers';
 import { countingGame, type CountingGame, type Move, type Setup } from './testing/counting-game';
 
 /** Loads a game after the root effects have started, as its lazy route does. */

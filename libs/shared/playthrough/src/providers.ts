@@ -5,7 +5,7 @@ import {
   type EnvironmentProviders,
 } from '@angular/core';
 import { provideEffects } from '@ngrx/effects';
-import { provideState, provideStore } from '@ngrx/store';
+import { provideState } from '@ngrx/store';
 import * as dailyEffects from './daily/daily.effects';
 import * as clockEffects from './effects/clock.effects';
 import * as dealerEffects from './effects/dealer.effects';
@@ -16,24 +16,6 @@ import { GameRegistry } from './game-registry';
 import { PlaythroughController } from './playthrough.controller';
 import type { PlaythroughFeature } from './playthrough.feature';
 
-/** The store and the effects that all games share. It belongs at the root, once. */
-export function provideArcade(): EnvironmentProviders {
-  return makeEnvironmentProviders([
-    provideStore(
-      {},
-      { runtimeChecks: { strictStateSerializability: true, strictActionSerializability: true } },
-    ),
-    provideEffects(
-      clockEffects,
-      dailyEffects,
-      dealerEffects,
-      saveEffects,
-      scoreEffects,
-      tabEffects,
-    ),
-  ]);
-}
-
 /** Adds a game's slice to the store, and gives the screens under its route a controller for it. */
 export function providePlaythrough<Options, Setup extends Options, State, Move>(
   feature: PlaythroughFeature<Options, Setup, State, Move>,
@@ -43,6 +25,15 @@ export function providePlaythrough<Options, Setup extends Options, State, Move>(
     provideEnvironmentInitializer(() => {
       inject(GameRegistry).add(feature);
     }),
+    // NgRx runs these once, however many games provide them, and never tears them down.
+    provideEffects(
+      clockEffects,
+      dailyEffects,
+      dealerEffects,
+      saveEffects,
+      scoreEffects,
+      tabEffects,
+    ),
     { provide: PlaythroughController, useFactory: () => new PlaythroughController(feature) },
   ]);
 }

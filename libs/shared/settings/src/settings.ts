@@ -1,6 +1,5 @@
 import { computed, inject, Injectable, type Signal } from '@angular/core';
-import { PreferenceDao } from '@parlour/shared/storage';
-import * as v from 'valibot';
+import { PreferenceDao } from '@parlour/shared/storage/early';
 
 /** Each setting with the values that it can take. The first is its default. */
 const CHOICES = {
@@ -37,12 +36,10 @@ export class Settings {
 
   private watch<Name extends keyof SettingValues>(name: Name): Signal<SettingValues[Name]> {
     const choices: readonly unknown[] = CHOICES[name];
-    const schema = v.custom<SettingValues[Name]>((value) => choices.includes(value));
+    const fits = (value: unknown): value is SettingValues[Name] => choices.includes(value);
     return computed(() => {
       this.preferences.revision();
-      return (
-        this.preferences.read(`settings.${name}`, schema) ?? (choices[0] as SettingValues[Name])
-      );
+      return this.preferences.read(`settings.${name}`, fits) ?? (choices[0] as SettingValues[Name]);
     });
   }
 }

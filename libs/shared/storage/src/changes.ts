@@ -1,15 +1,14 @@
 import { DestroyRef, inject, Injectable } from '@angular/core';
 import { merge, Subject, type Observable } from 'rxjs';
-import * as v from 'valibot';
 
-const changeSchema = v.object({
-  kind: v.picklist(['saved', 'removed', 'scored', 'claimed', 'imported', 'erased']),
-  /** The playthrough concerned, if there is just one. */
-  id: v.optional(v.string()),
-});
+const KINDS = ['saved', 'removed', 'scored', 'claimed', 'imported', 'erased'] as const;
 
 /** Something that a tab has done with stored data. To claim a game is to take it up from another. */
-export type Change = v.InferOutput<typeof changeSchema>;
+export interface Change {
+  readonly kind: (typeof KINDS)[number];
+  /** The playthrough concerned, if there is just one. */
+  readonly id?: string;
+}
 
 /** Tells every tab when stored data changes. It is only a prompt: storage has the last word. */
 @Injectable({ providedIn: 'root' })
@@ -26,7 +25,7 @@ export class Changes {
   constructor() {
     // Another tab may be running another version of the app.
     this.channel?.addEventListener('message', ({ data }) => {
-      if (v.is(changeSchema, data)) this.others.next(data);
+      if (isChange(data)) this.others.next(data);
     });
     inject(DestroyRef).onDestroy(() => {
       this.channel?.close();
@@ -48,4 +47,9 @@ function openChannel(): BroadcastChannel | null {
   } catch {
     return null;
   }
+}
+
+function isChange(data: unknown): data is Change {
+  const { kind, id = '' } = Object(data) as Record<string, unknown>;
+  return KINDS.some((known) => known === kind) && typeof id === 'string';
 }

@@ -1,8 +1,6 @@
 import { DATABASE_STEPS, type StoreName } from '@parlour/shared/formats';
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
-
-/** The name of the one IndexedDB database. */
-export const DATABASE_NAME = 'parlour';
+import { DATABASE_NAME } from './holds-anything';
 
 /** Whatever comes out of a store is unknown until it has been checked. */
 interface Store {

@@ -2,12 +2,12 @@ import { TestBed } from '@angular/core/testing';
 import * as v from 'valibot';
 import { PreferenceDao } from './preference-dao';
 
-const schema = v.object({ size: v.number() });
+const fits = (value: unknown) => v.is(v.object({ size: v.number() }), value);
 
 let preferences: PreferenceDao;
 
 const visit = () => TestBed.runInInjectionContext(() => new PreferenceDao());
-const onNextVisit = () => visit().read('board', schema);
+const onNextVisit = () => visit().read('board', fits);
 
 function fail(name: string): () => never {
   return () => {
@@ -22,7 +22,7 @@ afterEach(() => jest.restoreAllMocks());
 
 describe('a preference', () => {
   it('is null until it is written, and then lasts, under a prefix of its own', () => {
-    expect(preferences.read('board', schema)).toBeNull();
+    expect(preferences.read('board', fits)).toBeNull();
     preferences.write('board', { size: 5 });
 
     expect(onNextVisit()).toEqual({ size: 5 });
@@ -31,15 +31,15 @@ describe('a preference', () => {
 
   it.each(['', '{"size":', '{"size":"five"}', 'null', '[]'])('is null if stored as %j', (text) => {
     localStorage.setItem('parlour.board', text);
-    expect(preferences.read('board', schema)).toBeNull();
+    expect(preferences.read('board', fits)).toBeNull();
   });
 
   it('lasts for the visit where even touching storage throws', () => {
     jest.spyOn(window, 'localStorage', 'get').mockImplementation(fail('SecurityError'));
-    expect(preferences.read('board', schema)).toBeNull();
+    expect(preferences.read('board', fits)).toBeNull();
     preferences.write('board', { size: 5 });
 
-    expect(preferences.read('board', schema)).toEqual({ size: 5 });
+    expect(preferences.read('board', fits)).toEqual({ size: 5 });
     expect(onNextVisit()).toBeNull();
   });
 
@@ -47,9 +47,9 @@ describe('a preference', () => {
     preferences.write('board', { size: 1 });
     jest.spyOn(Storage.prototype, 'setItem').mockImplementationOnce(fail('QuotaExceededError'));
     preferences.write('board', { size: 2 });
-    expect([preferences.read('board', schema), onNextVisit()]).toEqual([{ size: 2 }, { size: 1 }]);
+    expect([preferences.read('board', fits), onNextVisit()]).toEqual([{ size: 2 }, { size: 1 }]);
 
     preferences.write('board', { size: 3 });
-    expect([preferences.read('board', schema), onNextVisit()]).toEqual([{ size: 3 }, { size: 3 }]);
+    expect([preferences.read('board', fits), onNextVisit()]).toEqual([{ size: 3 }, { size: 3 }]);
   });
 });

@@ -1,9 +1,7 @@
-import { inject, Injectable, signal } from '@angular/core';
+import { inject, Injectable, Injector, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { fromEvent } from 'rxjs';
-import * as v from 'valibot';
 import { endEra } from './era';
-import { Inspector } from './inspector';
 import { StorageError } from './storage-error';
 import { StorageStatus } from './storage-status';
 
@@ -15,7 +13,7 @@ const PREFIX = 'parlour.';
  */
 @Injectable({ providedIn: 'root' })
 export class PreferenceDao {
-  private readonly inspector = inject(Inspector);
+  private readonly injector = inject(Injector);
   private readonly status = inject(StorageStatus);
   private readonly unsaved = new Map<string, string>();
   private readonly changes = signal(0);
@@ -32,15 +30,16 @@ export class PreferenceDao {
   }
 
   /** The value under a key, or null if there is none. One that does not fit is copied aside. */
-  read<Value>(key: string, schema: v.GenericSchema<Value>): Value | null {
+  read<Value>(key: string, fits: (value: unknown) => value is Value): Value | null {
     const text = this.textAt(key) ?? 'null';
     try {
-      return v.parse(v.nullable(schema), JSON.parse(text));
+      const value: unknown = JSON.parse(text);
+      if (value === null || fits(value)) return value;
     } catch {
-      const fault = { reason: `"${key}" is not valid.`, isNewer: false };
-      this.inspector.setAside('preferences', { key, text }, fault);
-      return null;
+      // Text that is not JSON does not fit either.
     }
+    this.setAside(key, text).catch(() => undefined);
+    return null;
   }
 
   /** Remembers any value that JSON can hold. It never throws. */
@@ -67,6 +66,13 @@ export class PreferenceDao {
     endEra();
     for (const key of storedKeys()) localStorage.removeItem(PREFIX + key);
     this.noteChange();
+  }
+
+  /** The first screen reads preferences, and should not wait for the code of the database. */
+  private async setAside(key: string, text: string): Promise<void> {
+    const { Inspector } = await import('./inspector');
+    const fault = { reason: `"${key}" is not valid.`, isNewer: false };
+    this.injector.get(Inspector).setAside('preferences', { key, text }, fault);
   }
 
   private textAt(key: string): string | null {

@@ -1,27 +1,16 @@
-import { inject, Injectable } from '@angular/core';
+import { inject, Injectable, Injector } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { NavigationEnd, Router } from '@angular/router';
-import { hasBegun } from '@parlour/shared/rules';
-import { Changes, SaveDao, ScoreDao } from '@parlour/shared/storage';
+import { Changes, holdsAnything } from '@parlour/shared/storage/early';
 import { distinctUntilChanged, EMPTY, filter, map, startWith, switchMap } from 'rxjs';
-import { CATALOGUE } from '../catalogue';
-
-/** What a game's card says of the player's own games. */
-export interface Highlight {
-  /** The best result with the options that were played last. */
-  readonly best: string | null;
-  readonly canResume: boolean;
-}
-
-type ByGame = Partial<Record<string, Highlight>>;
+import type { ByGame } from './read-highlights';
 
 /** Keeps the home screen's cards up to date with storage, for as long as that screen is shown. */
 @Injectable({ providedIn: 'root' })
 export class Highlights {
   private readonly router = inject(Router);
   private readonly changes = inject(Changes);
-  private readonly saves = inject(SaveDao);
-  private readonly scores = inject(ScoreDao);
+  private readonly injector = inject(Injector);
 
   /** Empty until storage has answered. */
   readonly byGame = toSignal(
@@ -36,16 +25,10 @@ export class Highlights {
     { initialValue: {} },
   );
 
+  /** A first visit has nothing to read, and is spared the code. So is one whose connection fails. */
   private async readAll(): Promise<ByGame> {
-    const entries = CATALOGUE.map(async ({ id }) => [id, await this.read(id)] as const);
-    return Object.fromEntries(await Promise.all(entries));
-  }
-
-  private async read(game: string): Promise<Highlight> {
-    const [{ saves }, best] = await Promise.all([
-      this.saves.of(game),
-      this.scores.bestOfLatest(game).catch(() => null),
-    ]);
-    return { best: best?.summary ?? null, canResume: saves.some(({ record }) => hasBegun(record)) };
+    if (!(await holdsAnything())) return {};
+    const reader = await import('./read-highlights').catch(() => null);
+    return reader?.readHighlights(this.injector) ?? {};
   }
 }

@@ -1,47 +1,54 @@
-import { NgComponentOutlet } from '@angular/common';
 import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  DestroyRef,
   inject,
+  signal,
+  viewChild,
+  ViewContainerRef,
   type Signal,
-  type Type,
 } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
-import { Dailies } from '@parlour/shared/playthrough';
-import { from } from 'rxjs';
+import { Dailies } from '@parlour/shared/playthrough/early';
 import { CATALOGUE } from '../catalogue';
 import { STAGES } from '../daily/stages';
-import { Highlights, type Highlight } from './highlights';
+import { UtilityButtons, type DialogName } from '../utilities/utility-buttons';
+import { Highlights } from './highlights';
 import { Poster } from './poster';
+import type { ByGame } from './read-highlights';
 import { Seafront } from './seafront';
 
 /** The front of the parlour: a card for each game, under a striped awning. */
 @Component({
   selector: 'pl-home',
-  imports: [NgComponentOutlet, Poster, RouterLink, Seafront],
+  imports: [Poster, RouterLink, Seafront, UtilityButtons],
   templateUrl: './home.html',
   styleUrl: './home.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Home {
   protected readonly games = CATALOGUE;
-  protected readonly highlights: Signal<Partial<Record<string, Highlight>>> =
-    inject(Highlights).byGame;
+  protected readonly highlights: Signal<ByGame> = inject(Highlights).byGame;
   protected readonly today = inject(Dailies).today;
   protected readonly stages = STAGES;
   protected readonly dailiesDone = computed(
     () => CATALOGUE.filter(({ id }) => this.today().tries[id]?.stage === 'done').length,
   );
-  /** They come after the first paint, without `@defer`, whose runtime would add to that paint. */
-  protected readonly utilities = toSignal(from(loadUtilities()), { initialValue: null });
-}
+  protected readonly hasLoadFailed = signal(false);
 
-/** If the connection fails first, home goes without them: each game's screens have them too. */
-function loadUtilities(): Promise<Type<unknown> | null> {
-  return import('../utilities/utilities').then(
-    ({ Utilities }) => Utilities,
-    () => null,
-  );
+  private readonly lifetime = inject(DestroyRef);
+  private readonly outlet = viewChild.required('dialog', { read: ViewContainerRef });
+
+  /** It does without `@defer`, whose runtime would add to the first screen. */
+  protected async open(name: DialogName): Promise<void> {
+    const loaded = await import('../utilities/dialogs').catch(() => null);
+    this.hasLoadFailed.set(!loaded);
+    if (!loaded || this.lifetime.destroyed || this.outlet().length > 0) return;
+    this.outlet()
+      .createComponent(loaded.DIALOGS[name])
+      .instance.closed.subscribe(() => {
+        this.outlet().clear();
+      });
+  }
 }

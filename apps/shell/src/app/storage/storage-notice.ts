@@ -8,8 +8,7 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
-import { counted } from '@parlour/shared/rules';
-import { Changes, StorageStatus } from '@parlour/shared/storage';
+import { Changes, StorageStatus } from '@parlour/shared/storage/early';
 
 /** Says what is not being saved, and what has been set aside, until the player dismisses it. */
 @Component({
@@ -27,7 +26,7 @@ export class StorageNotice {
   protected readonly problem = linkedSignal(() => this.status.problem());
   protected readonly setAside = computed(() => {
     const count = this.status.setAsideCount() - this.dismissedCount();
-    return count > 0 ? counted(count, 'stored record') : null;
+    return count > 0 ? `${count} stored ${count === 1 ? 'record' : 'records'}` : null;
   });
 
   constructor() {

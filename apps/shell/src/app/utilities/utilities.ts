@@ -1,38 +1,23 @@
-import { ChangeDetectionStrategy, Component, inject, input, output, signal } from '@angular/core';
-import { RouterLink } from '@angular/router';
-import { Settings } from '@parlour/shared/settings';
-import { Cue, Icon, Shortcut, UI_SETTINGS } from '@parlour/shared/ui';
+import { ChangeDetectionStrategy, Component, input, output, signal } from '@angular/core';
 import { HelpDialog } from './help-dialog';
 import { SettingsDialog } from './settings-dialog';
+import { UtilityButtons, type DialogName } from './utility-buttons';
 
-type DialogName = 'help' | 'settings';
-
-/** "Sound", "Help" and "Settings", with their dialogs, for the `.icon-row` of any screen. */
+/** The utility buttons with their dialogs, which then open with no wait for a download. */
 @Component({
   selector: 'pl-utilities',
-  imports: [Cue, HelpDialog, Icon, RouterLink, SettingsDialog, Shortcut],
-  providers: [{ provide: UI_SETTINGS, useExisting: Settings }],
+  imports: [HelpDialog, SettingsDialog, UtilityButtons],
   templateUrl: './utilities.html',
-  styles: `
-    :host {
-      display: contents;
-    }
-    .sound {
-      display: var(--sound-display, inline-flex);
-    }
-  `,
+  host: { style: 'display: contents' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Utilities {
-  /** The address of the scores to link to, if the row has room for that. */
   readonly scores = input<string>();
-  /** Whether "?" opens the help from a text field too. It must not where a name is typed. */
   readonly helpsWhileTyping = input(false);
   /** A dialog has come over the screen. */
   readonly opened = output();
   readonly closed = output();
 
-  protected readonly settings = inject(Settings);
   protected readonly dialog = signal<DialogName | null>(null);
 
   protected open(dialog: DialogName): void {

@@ -1,6 +1,5 @@
 import { computed, inject, Injectable, signal, untracked } from '@angular/core';
-import { PreferenceDao } from '@parlour/shared/storage';
-import * as v from 'valibot';
+import { PreferenceDao } from '@parlour/shared/storage/early';
 import { dayOf } from './calendar';
 
 const KEY = 'dailies';
@@ -8,19 +7,19 @@ const KEY = 'dailies';
 /** A date can come back, by travel or by a clock that is put right, so earlier tries are kept too. */
 const TRIES_KEPT = 200;
 
-const trySchema = v.object({
-  game: v.string(),
-  day: v.string(),
-  /** Every tab deals the daily as this playthrough, so that two tabs cannot have a try each. */
-  id: v.string(),
-  /** It is `dealt` until the first move spends it. */
-  stage: v.picklist(['dealt', 'begun', 'given-up', 'done']),
-  /** The result in words, once it is done. */
-  summary: v.optional(v.string()),
-});
+const STAGES = ['dealt', 'begun', 'given-up', 'done'] as const;
 
 /** What has become of one game's daily on one date. */
-export type DailyTry = v.InferOutput<typeof trySchema>;
+export interface DailyTry {
+  readonly game: string;
+  readonly day: string;
+  /** Every tab deals the daily as this playthrough, so that two tabs cannot have a try each. */
+  readonly id: string;
+  /** It is `dealt` until the first move spends it. */
+  readonly stage: (typeof STAGES)[number];
+  /** The result in words, once it is done. */
+  readonly summary?: string;
+}
 
 /** The local date, and this browser's tries on it by the ids of their games. */
 export interface Today {
@@ -59,11 +58,25 @@ export class Dailies {
   }
 
   private all(): DailyTry[] {
-    return this.preferences.read(KEY, v.array(trySchema)) ?? [];
+    return (
+      this.preferences.read(
+        KEY,
+        (all): all is DailyTry[] => Array.isArray(all) && all.every(isTry),
+      ) ?? []
+    );
   }
 }
 
 /** Whether a try has been used, so that its daily cannot be dealt again. */
 export function isSpent(tried: DailyTry | undefined): boolean {
   return tried !== undefined && tried.stage !== 'dealt';
+}
+
+/** Home reads the tries, and has no schema library to do it with. */
+function isTry(value: unknown): value is DailyTry {
+  const { game, day, id, stage, summary = '' } = Object(value) as Record<string, unknown>;
+  return (
+    [game, day, id, summary].every((text) => typeof text === 'string') &&
+    STAGES.some((known) => known === stage)
+  );
 }

@@ -4,7 +4,8 @@ import { Database } from '@parlour/shared/storage';
 import { Clock } from '../clock';
 import { PlaythroughController } from '../playthrough.controller';
 import { createPlaythroughFeature } from '../playthrough.feature';
-import { provideArcade, providePlaythrough } from '../providers';
+import { provideArcade } from '../arcade';
+import { providePlaythrough } from '../providers';
 import { countingGame } from '../testing/counting-game';
 import { Dailies } from './dailies';
 

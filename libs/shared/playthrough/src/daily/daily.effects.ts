@@ -1,25 +1,9 @@
-import { DOCUMENT, inject } from '@angular/core';
+import { inject } from '@angular/core';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store, type Action } from '@ngrx/store';
 import { dailySeed } from '@parlour/shared/rules';
 import { SaveDao } from '@parlour/shared/storage';
-import {
-  distinctUntilChanged,
-  EMPTY,
-  expand,
-  filter,
-  from,
-  fromEvent,
-  map,
-  merge,
-  mergeMap,
-  of,
-  startWith,
-  switchMap,
-  takeUntil,
-  tap,
-  timer,
-} from 'rxjs';
+import { distinctUntilChanged, filter, from, map, mergeMap, switchMap, takeUntil, tap } from 'rxjs';
 import { Clock } from '../clock';
 import { randomId } from '../entropy';
 import type { Game } from '../game';
@@ -28,7 +12,6 @@ import { ofGame } from '../one-game';
 import type { Playthrough } from '../playthrough';
 import { DealerActions, PlayerActions, SaveActions } from '../playthrough.actions';
 import { replayed } from '../replayed';
-import { untilTomorrow } from './calendar';
 import { Dailies, isSpent, type DailyTry } from './dailies';
 
 type DailyRequest = ReturnType<typeof PlayerActions.dailyRequested>;
@@ -104,33 +87,6 @@ export const followDaily = createEffect(
       tap((tried) => {
         dailies.note(tried);
       }),
-    );
-  },
-  { functional: true, dispatch: false },
-);
-
-/**
- * Keeps the date up to date. The device's clock or zone may change while the player is away, and
- * midnight is worth waking for only if there are tries on show.
- */
-export const turnTheDay = createEffect(
-  (dailies = inject(Dailies), actions$ = inject(Actions), document = inject(DOCUMENT)) => {
-    return merge(
-      fromEvent(document, 'visibilitychange'),
-      fromEvent(window, 'focus'),
-      fromEvent(window, 'storage'),
-      actions$.pipe(ofType(PlayerActions.arrived, PlayerActions.left)),
-    ).pipe(
-      startWith(null),
-      switchMap(() =>
-        of(0).pipe(
-          expand(() =>
-            Object.values(dailies.look().tries).some(isSpent)
-              ? timer(untilTomorrow(new Date()))
-              : EMPTY,
-          ),
-        ),
-      ),
     );
   },
   { functional: true, dispatch: false },

@@ -4,7 +4,8 @@ import { Actions, ofType } from '@ngrx/effects';
 import { ClockActions } from '../playthrough.actions';
 import { PlaythroughController } from '../playthrough.controller';
 import { createPlaythroughFeature } from '../playthrough.feature';
-import { provideArcade, providePlaythrough } from '../providers';
+import { provideArcade } from '../arcade';
+import { providePlaythrough } from '../providers';
 import { countingGame, type CountingGame } from '../testing/counting-game';
 
 /** Loads a game after the root effects have started, as its lazy route does. */

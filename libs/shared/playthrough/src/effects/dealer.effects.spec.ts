@@ -4,7 +4,8 @@ import { accept, GUEST, refuse, type Verdict } from '@parlour/shared/rules';
 import { Clock } from '../clock';
 import { PlaythroughController } from '../playthrough.controller';
 import { createPlaythroughFeature } from '../playthrough.feature';
-import { provideArcade, providePlaythrough } from '../providers';
+import { provideArcade } from '../arcade';
+import { providePlaythrough } from '../providers';
 import { countingGame, type CountingGame, type Setup } from '../testing/counting-game';
 
 const options = { goal: 3, limit: 10_000 };

@@ -3,7 +3,8 @@ import { Changes, Database, StorageStatus } from '@parlour/shared/storage';
 import { Clock } from '../clock';
 import { PlaythroughController } from '../playthrough.controller';
 import { createPlaythroughFeature } from '../playthrough.feature';
-import { provideArcade, providePlaythrough } from '../providers';
+import { provideArcade } from '../arcade';
+import { providePlaythrough } from '../providers';
 import { countingGame, type CountingGame } from '../testing/counting-game';
 
 let game: PlaythroughController;

@@ -4,7 +4,8 @@ import { Changes, ScoreDao } from '@parlour/shared/storage';
 import { waitFor } from '@testing-library/dom';
 import { PlaythroughController } from '../playthrough.controller';
 import { createPlaythroughFeature } from '../playthrough.feature';
-import { provideArcade, providePlaythrough } from '../providers';
+import { provideArcade } from '../arcade';
+import { providePlaythrough } from '../providers';
 import { countingGame } from '../testing/counting-game';
 
 const at = (place: number, id = `r${place}`): Standing => ({

@@ -82,14 +82,3 @@ export const announceClaim = createEffect(
   },
   { functional: true, dispatch: false },
 );
-
-/** Lets go of every game when any tab deletes the player's data, so that none is saved again. */
-export const forgetErased = createEffect(
-  (changes = inject(Changes)) => {
-    return changes.all$.pipe(
-      filter(({ kind }) => kind === 'erased'),
-      map(() => SaveActions.erased()),
-    );
-  },
-  { functional: true },
-);
