@@ -55,6 +55,6 @@ export class KeptEnvelopes {
   }
 
   private all(): Kept[] {
-    return this.preferences.read(KEY, keptSchema) ?? [];
+    return this.preferences.read(KEY, (kept) => v.is(keptSchema, kept)) ?? [];
   }
 }

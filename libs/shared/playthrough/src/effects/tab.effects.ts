@@ -2,7 +2,7 @@ import { inject } from '@angular/core';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
 import { Changes, SaveDao } from '@parlour/shared/storage';
-import { filter, map, merge, mergeMap, tap } from 'rxjs';
+import { filter, merge, mergeMap, tap } from 'rxjs';
 import { GameRegistry } from '../game-registry';
 import { saveOf } from '../playthrough';
 import { PlayerActions, SaveActions } from '../playthrough.actions';
