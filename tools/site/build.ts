@@ -4,12 +4,11 @@ import { buildSync } from 'esbuild';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { main, ROOT } from '../setup/programs';
+import { describe, weigh } from './budgets';
 import { drawHome } from './draw-home';
 import { writeOfflineList } from './offline-list';
 import { finishPage } from './page';
 import { MAIN, mergeScripts } from './scripts';
-
-const GAME_ROUTES = /^apps\/shell\/src\/app\/games\/([^/]+)\/routes\.ts$/;
 
 main(async () => {
   const [compiled, site] = process.argv.slice(2).map((path) => resolve(path));
@@ -23,10 +22,12 @@ main(async () => {
   for (const [name, code] of scripts.files) writeFileSync(join(site, name), code);
 
   const first = scripts.neededBy(MAIN);
-  const games = scripts.entries.flatMap((entry): [string, string[]][] => {
-    const [, game] = GAME_ROUTES.exec(entry) ?? [];
-    return game ? [[game, scripts.neededBy(entry).filter((name) => !first.includes(name))]] : [];
-  });
+  const routes = Object.fromEntries(
+    [...scripts.games].map(([game, entry]) => [
+      game,
+      scripts.neededBy(entry).filter((name) => !first.includes(name)),
+    ]),
+  );
   const styles = readdirSync(site).find((name) => name.startsWith('styles-')) ?? 'styles.css';
   const [inline] = buildSync({
     entryPoints: [join(ROOT, 'apps/shell/src/first-paint.ts')],
@@ -39,12 +40,15 @@ main(async () => {
     styles: read(styles),
     inlineScript: inline?.text.trim() ?? '',
     scripts: first,
-    routes: Object.fromEntries(games),
+    routes,
   });
   writeFileSync(join(site, 'index.html'), page);
   rmSync(join(site, styles));
 
   const config = readFileSync(join(ROOT, 'apps/shell/ngsw-config.json'), 'utf8');
   await writeOfflineList(site, JSON.parse(config) as Config);
-  return true;
+
+  const weights = weigh((name) => readFileSync(join(site, name)), first, routes);
+  for (const weight of weights) console.log(describe(weight));
+  return weights.every(({ kilobytes, budget }) => kilobytes <= budget);
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Metafile } from 'esbuild';
 import { rolldown, type OutputChunk } from 'rolldown';
 
@@ -9,8 +9,8 @@ export interface Scripts {
   readonly files: ReadonlyMap<string, string>;
   /** The names of the compiler's own scripts, whose place these take. */
   readonly replaced: readonly string[];
-  /** The source files that are loaded by themselves, from the workspace's root. */
-  readonly entries: readonly string[];
+  /** The source of each game's routes, by the game's id. */
+  readonly games: ReadonlyMap<string, string>;
   /** The files that must have arrived before an entry can run, with its own first. */
   neededBy(entry: string): string[];
 }
@@ -18,22 +18,46 @@ export interface Scripts {
 /** The source of the script that the page loads. */
 export const MAIN = 'apps/shell/src/main.ts';
 
+const GAME_ROUTES = /^apps\/shell\/src\/app\/games\/([^/]+)\/routes\.ts$/;
+
 /**
  * Bundles the compiler's scripts again. It leaves a dozen small ones to be fetched before the
- * first screen, and on a slow connection each round trip costs as much as 30 kB.
+ * first screen and another dozen for a game, and on a slow connection a round trip costs as much
+ * as 30 kB. Here the first screen gets one, and what all games need becomes one more.
  */
 export async function mergeScripts(compiled: string): Promise<Scripts> {
   const { outputs } = JSON.parse(readFileSync(join(compiled, 'stats.json'), 'utf8')) as Metafile;
   const replaced = Object.keys(outputs).filter((name) => /^(main|chunk)-.*\.js$/.test(name));
-  const pathOf = (entry: string): string => {
+  const nameOf = (entry: string): string => {
     const name = replaced.find((each) => outputs[each]?.entryPoint === entry);
     if (!name) throw new Error(`${entry} is not loaded by itself.`);
-    return join(compiled, 'browser', name);
+    return name;
   };
+  const pathOf = (entry: string): string => join(compiled, 'browser', nameOf(entry));
+  const loadedWith = (name: string): string[] => [
+    name,
+    ...(outputs[name]?.imports ?? []).flatMap(({ kind, path }) =>
+      kind === 'import-statement' ? loadedWith(path) : [],
+    ),
+  ];
+
+  const games = new Map<string, string>();
+  for (const { entryPoint = '' } of Object.values(outputs)) {
+    const [, game] = GAME_ROUTES.exec(entryPoint) ?? [];
+    if (game) games.set(game, entryPoint);
+  }
+  const early = new Set(loadedWith(nameOf(MAIN)));
+  const ofGames = [...games.values()].map((entry) => new Set(loadedWith(nameOf(entry))));
+  const isCommon = (path: string): boolean =>
+    !early.has(basename(path)) && ofGames.every((names) => names.has(basename(path)));
 
   const bundle = await rolldown({ input: pathOf(MAIN), preserveEntrySignatures: false });
   const { output } = await bundle.generate({
     minify: true,
+    codeSplitting: {
+      includeDependenciesRecursively: false,
+      groups: [{ name: 'games', test: isCommon }],
+    },
     hashCharacters: 'base36',
     entryFileNames: 'main-[hash].js',
     chunkFileNames: 'chunk-[hash].js',
@@ -48,7 +72,7 @@ export async function mergeScripts(compiled: string): Promise<Scripts> {
   return {
     files: new Map(chunks.map(({ fileName, code }) => [fileName, code])),
     replaced,
-    entries: replaced.flatMap((name) => outputs[name]?.entryPoint ?? []),
+    games,
     neededBy(entry) {
       const path = pathOf(entry);
       const own = chunks.filter(

@@ -1,6 +1,8 @@
 // The build puts this in the page itself, after a drawn copy of home, so it runs before the first
 // paint and before any other script has arrived. It must stay small, and import nothing.
 
+const FONT_PATIENCE_MS = 800;
+
 const [, route = ''] = /^#\/([^/?]*)/.exec(location.hash) ?? [];
 const copy = document.getElementById('first-paint');
 
@@ -27,6 +29,22 @@ if (route !== '' && copy) {
   copy.className = 'waiting';
   copy.inert = true;
   copy.ariaHidden = 'true';
+}
+
+// Text that changed its font would move what lies beside it, so the copy waits a moment for them.
+if (copy) {
+  const show = (): void => {
+    copy.style.display = '';
+  };
+  copy.style.display = 'none';
+  const fonts = [
+    '600 1em Fraunces',
+    '400 1em "Atkinson Hyperlegible Next"',
+    '700 1em "Atkinson Hyperlegible Next"',
+  ];
+  Promise.all(fonts.map((font) => document.fonts.load(font))).then(show, show);
+  // eslint-disable-next-line no-restricted-globals -- There is no app yet, and so no effect.
+  setTimeout(show, FONT_PATIENCE_MS);
 }
 
 export {};

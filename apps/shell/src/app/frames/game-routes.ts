@@ -1,9 +1,7 @@
-import { inject, type EnvironmentProviders, type Type } from '@angular/core';
+import type { EnvironmentProviders, Type } from '@angular/core';
 import type { Routes } from '@angular/router';
-import { provideReplay } from '@parlour/replay/controller';
 import { Settings } from '@parlour/shared/settings';
 import { UI_SETTINGS, type Guide } from '@parlour/shared/ui';
-import { CURRENT_GAME } from '../catalogue';
 import { CURRENT_GUIDE } from './current-guide';
 import { arrive, checkLink, leave, needs } from './game-guards';
 
@@ -12,7 +10,7 @@ export interface Screens {
   readonly startup: Type<unknown>;
   readonly play: Type<unknown>;
   readonly final: Type<unknown>;
-  readonly replay?: Type<unknown>;
+  readonly replay?: () => Promise<{ default: Routes }>;
 }
 
 /** The routes that every game has. */
@@ -44,16 +42,7 @@ export function gameRoutes(
       canActivate: [arrive],
       children: [
         ...screens,
-        ...(replay
-          ? [
-              {
-                path: 'replay',
-                title: () => `Replay · ${inject(CURRENT_GAME).title} · Parlour`,
-                component: replay,
-                providers: [provideReplay()],
-              },
-            ]
-          : []),
+        ...(replay ? [{ path: 'replay', loadChildren: replay }] : []),
         { path: 'challenge', loadChildren: () => import('../challenge/routes') },
         { path: 'scores', loadChildren: () => import('../scores/routes') },
         { path: '**', redirectTo: '' },

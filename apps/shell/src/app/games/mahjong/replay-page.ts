@@ -4,6 +4,7 @@ import type { MahjongState } from '@parlour/mahjong/model';
 import { MahjongReplay } from '@parlour/mahjong/view';
 import { ReplayController } from '@parlour/replay/controller';
 import { ReplayFrame } from '../../replay/replay-frame';
+import { replayRoutes } from '../../replay/replay-routes';
 
 /** Joins Mahjong's replay view to the replay's controller. */
 @Component({
@@ -12,7 +13,10 @@ import { ReplayFrame } from '../../replay/replay-frame';
   templateUrl: './replay-page.html',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class ReplayPage {
+class ReplayPage {
   protected readonly game = inject(MahjongController);
   protected readonly replay = inject<ReplayController<MahjongState>>(ReplayController);
 }
+
+/** The screen at `#/mahjong/replay`. */
+export default replayRoutes(ReplayPage);

@@ -3,6 +3,7 @@ import type { Chase } from '@parlour/monkey-banana/model';
 import { MonkeyBananaReplay } from '@parlour/monkey-banana/view';
 import { ReplayController } from '@parlour/replay/controller';
 import { ReplayFrame } from '../../replay/replay-frame';
+import { replayRoutes } from '../../replay/replay-routes';
 
 /** Joins Monkey Banana's replay view to the replay's controller. */
 @Component({
@@ -11,6 +12,9 @@ import { ReplayFrame } from '../../replay/replay-frame';
   templateUrl: './replay-page.html',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class ReplayPage {
+class ReplayPage {
   protected readonly replay = inject<ReplayController<Chase>>(ReplayController);
 }
+
+/** The screen at `#/monkey-banana/replay`. */
+export default replayRoutes(ReplayPage);

@@ -3,7 +3,6 @@ import { monkeyBananaGuide } from '@parlour/monkey-banana/view';
 import { gameRoutes } from '../../frames/game-routes';
 import { FinalPage } from './final-page';
 import { PlayPage } from './play-page';
-import { ReplayPage } from './replay-page';
 import { StartupPage } from './startup-page';
 
 /** The screens under `#/monkey-banana`. */
@@ -11,5 +10,5 @@ export default gameRoutes(provideMonkeyBanana(), monkeyBananaGuide, {
   startup: StartupPage,
   play: PlayPage,
   final: FinalPage,
-  replay: ReplayPage,
+  replay: () => import('./replay-page'),
 });

@@ -3,6 +3,7 @@ import type { PennyPitchState } from '@parlour/penny-pitch/model';
 import { PennyPitchReplay } from '@parlour/penny-pitch/view';
 import { ReplayController } from '@parlour/replay/controller';
 import { ReplayFrame } from '../../replay/replay-frame';
+import { replayRoutes } from '../../replay/replay-routes';
 
 /** Joins Penny Pitch's replay view to the replay's controller. */
 @Component({
@@ -11,6 +12,9 @@ import { ReplayFrame } from '../../replay/replay-frame';
   templateUrl: './replay-page.html',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class ReplayPage {
+class ReplayPage {
   protected readonly replay = inject<ReplayController<PennyPitchState>>(ReplayController);
 }
+
+/** The screen at `#/penny-pitch/replay`. */
+export default replayRoutes(ReplayPage);

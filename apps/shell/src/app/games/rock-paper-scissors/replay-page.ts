@@ -3,6 +3,7 @@ import type { MatchState } from '@parlour/rock-paper-scissors/model';
 import { RockPaperScissorsReplay } from '@parlour/rock-paper-scissors/view';
 import { ReplayController } from '@parlour/replay/controller';
 import { ReplayFrame } from '../../replay/replay-frame';
+import { replayRoutes } from '../../replay/replay-routes';
 
 /** Joins Rock Paper Scissors' replay view to the replay's controller. */
 @Component({
@@ -11,6 +12,9 @@ import { ReplayFrame } from '../../replay/replay-frame';
   templateUrl: './replay-page.html',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class ReplayPage {
+class ReplayPage {
   protected readonly replay = inject<ReplayController<MatchState>>(ReplayController);
 }
+
+/** The screen at `#/rock-paper-scissors/replay`. */
+export default replayRoutes(ReplayPage);

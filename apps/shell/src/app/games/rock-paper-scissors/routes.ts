@@ -3,7 +3,6 @@ import { rockPaperScissorsGuide } from '@parlour/rock-paper-scissors/view';
 import { gameRoutes } from '../../frames/game-routes';
 import { FinalPage } from './final-page';
 import { PlayPage } from './play-page';
-import { ReplayPage } from './replay-page';
 import { StartupPage } from './startup-page';
 
 /** The screens under `#/rock-paper-scissors`. */
@@ -11,5 +10,5 @@ export default gameRoutes(provideRockPaperScissors(), rockPaperScissorsGuide, {
   startup: StartupPage,
   play: PlayPage,
   final: FinalPage,
-  replay: ReplayPage,
+  replay: () => import('./replay-page'),
 });
