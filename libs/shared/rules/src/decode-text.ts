@@ -1,19 +1,29 @@
 const SAMPLE_BYTES = 4096;
 
-/** Turns a file's bytes into text, from UTF-8, UTF-16 or Windows-1252, with or without a mark. */
-export function decodeText(bytes: Uint8Array): string {
+/** The codes of what people put between words. */
+const BREAKS = Array.from('\t\n\r ,;', (character) => character.charCodeAt(0));
+
+/** Turns a file's bytes into text, by default in the encoding that `encodingOf` finds. */
+export function decodeText(bytes: Uint8Array, encoding = encodingOf(bytes)): string {
+  return decodeAs(encoding, bytes, false);
+}
+
+/** UTF-8 or UTF-16, with or without a mark. For anything else it guesses `windows-1252`. */
+export function encodingOf(bytes: Uint8Array): string {
+  const encoding = markedEncoding(bytes) ?? unmarkedUtf16(bytes);
+  if (encoding) return encoding;
+  try {
+    decodeAs('utf-8', bytes, true);
+    return 'utf-8';
+  } catch {
+    return 'windows-1252';
+  }
+}
+
+function decodeAs(encoding: string, bytes: Uint8Array, fatal: boolean): string {
   // Streaming forgives a last character that is cut in two. It also avoids a shortcut by which
   // some versions of Node read Windows-1252 as Latin-1.
-  const decodeAs = (encoding: string, fatal = false): string =>
-    new TextDecoder(encoding, { fatal }).decode(bytes, { stream: true });
-
-  const encoding = markedEncoding(bytes) ?? unmarkedUtf16(bytes);
-  if (encoding) return decodeAs(encoding);
-  try {
-    return decodeAs('utf-8', true);
-  } catch {
-    return decodeAs('windows-1252');
-  }
+  return new TextDecoder(encoding, { fatal }).decode(bytes, { stream: true });
 }
 
 function markedEncoding([first, second, third]: Uint8Array): string | null {
@@ -22,12 +32,18 @@ function markedEncoding([first, second, third]: Uint8Array): string | null {
   return first === 0xef && second === 0xbb && third === 0xbf ? 'utf-8' : null;
 }
 
-/** The files that Parlour reads are mostly ASCII, so in UTF-16 every other byte is zero. */
+/** In UTF-16 every other byte of ASCII is zero. Other scripts have that only between their words. */
 function unmarkedUtf16(bytes: Uint8Array): string | null {
   const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const zerosAt = (parity: number): number =>
-    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  const lean = zerosAt(1) - zerosAt(0);
-  if (Math.abs(lean) <= sample.length / 8) return null;
-  return lean > 0 ? 'utf-16le' : 'utf-16be';
+  const leanOf = (counts: (partner: number | undefined) => boolean): number =>
+    sample.reduce((lean, byte, index) => {
+      if (byte !== 0 || !counts(sample[index ^ 1])) return lean;
+      return index % 2 === 1 ? lean + 1 : lean - 1;
+    }, 0);
+
+  const ofAscii = leanOf(() => true);
+  const ofBreaks = leanOf((partner) => BREAKS.some((code) => code === partner));
+  const isAscii = Math.abs(ofAscii) > sample.length / 8;
+  if (!isAscii && Math.abs(ofBreaks) <= sample.length / 64) return null;
+  return (isAscii ? ofAscii : ofBreaks) > 0 ? 'utf-16le' : 'utf-16be';
 }

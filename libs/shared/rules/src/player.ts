@@ -5,6 +5,9 @@ const MAX_NAME_LENGTH = 24;
 /** A character that leaves a mark, as a zero-width space or a Hangul filler does not. */
 const VISIBLE = /[^\s\p{Control}\p{Default_Ignorable_Code_Point}]/u;
 
+/** Making one costs far more than using it. */
+let segmenter: Intl.Segmenter | undefined;
+
 /** Who is playing when a game asks for no name and none is given. */
 export const GUEST = 'Guest';
 
@@ -16,7 +19,8 @@ export interface Entry<Options> {
 
 /** Splits text into characters as a reader sees them, so that an accent or a flag counts once. */
 export function charactersOf(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
 /** Checks a name of 1 to 24 characters, outer spaces aside. A blank one is `fallback`, if given. */
