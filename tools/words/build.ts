@@ -1,15 +1,17 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { buildDatabase } from './database';
+import { blockedStrings, buildDatabase } from './database';
 import { readSources } from './sources';
 
 function writeDatabase([folder, ...extra]: readonly string[]): void {
   if (folder === undefined || folder.startsWith('-') || extra.length > 0) {
     throw new Error('Name one folder to write to: tsx tools/words/build.ts OUTDIR');
   }
-  const database = buildDatabase(readSources());
+  const sources = readSources();
+  const database = buildDatabase(sources);
   mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'blocked.json'), JSON.stringify(blockedStrings(sources)));
   for (const [difficulty, file] of Object.entries(database)) {
     const json = JSON.stringify(file);
     writeFileSync(join(folder, `${difficulty}.json`), json);

@@ -38,6 +38,11 @@ export function buildDatabase(sources: Sources): Database {
   return { easy: fileOf(4, 5), medium: fileOf(6, 7), hard: fileOf(8, 10) };
 }
 
+/** All that no scramble may contain, for players' own lists, whose words could produce any of it. */
+export function blockedStrings(sources: Sources): string[] {
+  return shortestOf(judgeOffence(sources).strings);
+}
+
 /** One entry for each set of letters that spells a suitable answer and nothing offensive. */
 function entriesOf(sources: Sources, offensiveWords: readonly string[]): Entry[] {
   const unsuitable = new Set([...regularFormsOf(sources.stems), ...sources.notAnswers]);

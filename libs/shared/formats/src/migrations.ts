@@ -17,6 +17,8 @@ export const MIGRATIONS = {
   link: [] as Step[],
   /** The game that is packed into a challenge link. */
   challenge: [] as Step[],
+  /** Somebody's own words for Word Scramble, in a link, a file or a preference. */
+  wordList: [] as Step[],
 };
 
 /** Anything that carries a version. */

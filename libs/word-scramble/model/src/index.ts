@@ -2,6 +2,35 @@ export { pointsOf, scoreOf, type Score } from './element/score';
 export { parseUser, type User } from './element/user';
 export { UnscramblableWordError } from './exception/unscramblable-word-error';
 export { WordDatabaseError } from './exception/word-database-error';
+export {
+  capitalsOf,
+  directionOf,
+  isLetter,
+  lettersOf,
+  spellingOf,
+  tidyText,
+  tidyWord,
+  withMarks,
+} from './letters';
+export { concealed, dealList, wordsIn } from './own/deal-list';
+export { createListScrambler } from './own/list-scrambler';
+export {
+  labelOf,
+  LIST_LIMITS,
+  LIST_TERMS,
+  shortened,
+  type ListEntry,
+  type ListLabel,
+  type OwnList,
+} from './own/own-list';
+export {
+  LIST_MARK,
+  readSharedList,
+  tooMany,
+  writeSharedList,
+  type SharedList,
+} from './own/shared-list';
+export { vetWords } from './own/vetting';
 export { rearrange } from './play/rearrange';
 export {
   placedLetters,
@@ -21,10 +50,12 @@ export {
 } from './startup/difficulty';
 export {
   dealWords,
+  timeAllowed,
   WORDS_DEALT,
-  wordScrambleOptionsSchema,
+  type ListOptions,
   type Mode,
   type WordScrambleOptions,
   type WordScrambleSetup,
 } from './startup/setup';
-export { wordListSchema, type WordList } from './word-list';
+export { wordScrambleOptionsSchema } from './startup/setup-schema';
+export { blockedSchema, wordListSchema, type WordList } from './word-list';

@@ -1,7 +1,9 @@
-import { describeConformance, seeds } from '@parlour/shared/testing';
+import { accepted, describeConformance, seeds } from '@parlour/shared/testing';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import golden from './golden.json';
+import { dealList } from './own/deal-list';
+import { labelOf, type ListEntry } from './own/own-list';
 import { puzzleOf } from './play/round';
 import { wordScrambleRules as rules, type WordScrambleMove } from './rules';
 import { DIFFICULTY_IDS } from './startup/difficulty';
@@ -47,7 +49,37 @@ describe.each(['classic', 'untimed'] as const)('%s,', (mode) => {
       'Not that one. Try again.',
       'Every letter is placed already.',
     ],
-    golden: golden.filter(({ record }) => record.setup.mode === mode),
+    golden: golden.filter(({ record }) => record.setup.mode === mode && !record.setup.list),
+  });
+});
+
+const ANAGRAMS: ListEntry[] = [['listen', 'Hear'], ['silent'], ['tinsel']];
+const OTHERS: ListEntry[] = [['ice cream', 'Cold'], ['Straße'], ["o'clock"], ['שלום'], ['R2-D2']];
+
+describe.each(['classic', 'untimed'] as const)('%s with a list,', (mode) => {
+  describeConformance({
+    rules,
+    setups: fc.tuple(fc.subarray(OTHERS), seeds).map(([others, seed]) => {
+      const words = [...ANAGRAMS, ...others];
+      return accepted(dealList({ mode, list: labelOf({ name: 'Mine', words }) }, words, [], seed));
+    }),
+    blindMoves: fc.oneof(
+      fc.constant({ kind: 'hint' } as const),
+      fc.constantFrom('', 'enlist', 'Listen', 'STRASSE').map(answer),
+    ),
+    usefulMoves: (round) => [
+      ...Array<WordScrambleMove>(8).fill({ kind: 'hint' }),
+      ...puzzleOf(round).accepted.map(answer),
+      { kind: 'skip' } as const,
+    ],
+    results: ['finished'],
+    refusals: [
+      'Type your answer first.',
+      'Not that one. Try again.',
+      'You have had that word. Find another.',
+      'Every letter is placed already.',
+    ],
+    golden: golden.filter(({ record }) => record.setup.mode === mode && record.setup.list),
   });
 });
 
@@ -59,7 +91,10 @@ describe('Word Scramble', () => {
     );
   });
 
-  it.each([{ kind: 'shuffle' }, { kind: 'answer' }, 'skip'])('has no move %j', (move) => {
-    expect(v.is(rules.moveSchema, move)).toBe(false);
-  });
+  it.each([{ kind: 'shuffle' }, { kind: 'answer' }, answer('x'.repeat(201)), 'skip'])(
+    'has no move %j',
+    (move) => {
+      expect(v.is(rules.moveSchema, move)).toBe(false);
+    },
+  );
 });

@@ -10,14 +10,16 @@ export interface WordList {
   readonly blocked: readonly string[];
 }
 
-/** Checks an entry that comes from the database or from a stored game. */
-export const anagramsSchema: v.GenericSchema<Anagrams> = v.tupleWithRest(
+const anagramsSchema: v.GenericSchema<Anagrams> = v.tupleWithRest(
   [v.pipe(v.string(), v.nonEmpty())],
   v.string(),
 );
 
+/** Checks the blocked strings as they arrive. */
+export const blockedSchema: v.GenericSchema<readonly string[]> = v.array(v.string());
+
 /** Checks a word list as it arrives. */
 export const wordListSchema: v.GenericSchema<WordList> = v.object({
   words: v.pipe(v.array(anagramsSchema), v.nonEmpty()),
-  blocked: v.array(v.string()),
+  blocked: blockedSchema,
 });

@@ -5,7 +5,8 @@ import type { User } from './user';
 /** What one user made of one round. */
 export interface Score {
   readonly user: User;
-  readonly difficulty: DifficultyId;
+  /** Null for a round of somebody's own list. */
+  readonly difficulty: DifficultyId | null;
   readonly points: number;
   readonly solved: readonly Attempt[];
   /** The words that were skipped, and the one on screen when time ran out. */
@@ -21,7 +22,7 @@ export function pointsOf({ attempts }: Round): number {
 export function scoreOf(user: User, round: Round): Score {
   return {
     user,
-    difficulty: round.setup.difficulty,
+    difficulty: 'list' in round.setup ? null : round.setup.difficulty,
     points: pointsOf(round),
     solved: round.attempts.filter(({ result }) => result === 'solved'),
     missed: round.attempts.filter(({ result }) => result !== 'solved'),

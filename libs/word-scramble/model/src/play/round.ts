@@ -1,9 +1,14 @@
-import { accept, charactersOf, itemAt, refuse, type Verdict } from '@parlour/shared/rules';
-import { DIFFICULTIES } from '../startup/difficulty';
-import type { Puzzle, WordScrambleSetup } from '../startup/setup';
+import { accept, itemAt, refuse, type Verdict } from '@parlour/shared/rules';
+import { lettersOf, spellingOf } from '../letters';
+import { timeAllowed, type Puzzle, type WordScrambleSetup } from '../startup/setup';
 
 /** What a skip takes off the clock. */
 export const SKIP_SECONDS = 3;
+
+/** The longest text that is looked at as an answer, and so the longest that a record may hold. */
+export const LONGEST_ANSWER = 200;
+
+const WRONG = 'Not that one. Try again.';
 
 /** How one word went. A solved `word` is the one that the player gave. */
 export interface Attempt {
@@ -15,34 +20,46 @@ export interface Attempt {
 /** A game of Word Scramble. */
 export interface Round {
   readonly setup: WordScrambleSetup;
+  /** The setup's puzzles, but that two anagrams change places when one is given for the other. */
+  readonly queue: readonly Puzzle[];
   readonly attempts: readonly Attempt[];
   /** How many letters of the word on screen hints have placed. */
   readonly hints: number;
   /** The play time at which the clock reaches zero, or null in an untimed round. */
   readonly endsAt: number | null;
   readonly isOver: boolean;
+  /** The milliseconds that were left on the clock when the words ran out, if they did. */
+  readonly timeToSpare: number;
 }
 
 /** A round with its first word showing and all its time ahead. */
 export function startRound(setup: WordScrambleSetup): Round {
-  const endsAt = setup.mode === 'classic' ? DIFFICULTIES[setup.difficulty].seconds * 1000 : null;
-  return { setup, attempts: [], hints: 0, endsAt, isOver: false };
+  const endsAt = setup.mode === 'classic' ? timeAllowed(setup) : null;
+  return {
+    setup,
+    queue: setup.puzzles,
+    attempts: [],
+    hints: 0,
+    endsAt,
+    isOver: false,
+    timeToSpare: 0,
+  };
 }
 
 /** The word on screen. Once the round is over, that is the last one played. */
-export function puzzleOf({ setup, attempts, isOver }: Round): Puzzle {
-  return itemAt(setup.puzzles, attempts.length - (isOver ? 1 : 0));
+export function puzzleOf({ queue, attempts, isOver }: Round): Puzzle {
+  return itemAt(queue, attempts.length - (isOver ? 1 : 0));
 }
 
 /** The first letters of the answer, as far as hints have given them. */
 export function placedLetters(round: Round): string[] {
-  return lettersOf(round).slice(0, round.hints);
+  return answerLetters(round).slice(0, round.hints);
 }
 
 /** What the word on screen would earn now: each hint gives up one letter's points. */
 export function pointsOnOffer(round: Round): number {
-  const { length } = lettersOf(round);
-  return (puzzleOf(round).points * (length - round.hints)) / length;
+  const { length } = answerLetters(round);
+  return Math.round((puzzleOf(round).points * (length - round.hints)) / length);
 }
 
 /** Takes any accepted word of the letters, whatever its case and outer spaces. */
@@ -50,8 +67,9 @@ export function answer(round: Round, text: string): Verdict<Round> {
   // Some input methods type full-width letters, which NFKC turns into ordinary ones.
   const word = text.normalize('NFKC').trim().toLowerCase();
   if (word === '') return refuse('Type your answer first.');
-  if (!puzzleOf(round).accepted.includes(word)) return refuse('Not that one. Try again.');
-  return accept(close(round, { word, result: 'solved', points: pointsOnOffer(round) }));
+  if (text.length > LONGEST_ANSWER) return refuse(WRONG);
+  if ('list' in round.setup) return answerFromList(round, text);
+  return puzzleOf(round).accepted.includes(word) ? accept(solve(round, word)) : refuse(WRONG);
 }
 
 /** Gives up the word, and three seconds of any clock. If those were the last, no word follows. */
@@ -64,9 +82,15 @@ export function skip(round: Round, at: number): Round {
 
 /** Places the next letter of the answer. */
 export function hint(round: Round): Verdict<Round> {
-  return round.hints < lettersOf(round).length
+  return round.hints < answerLetters(round).length
     ? accept({ ...round, hints: round.hints + 1 })
     : refuse('Every letter is placed already.');
+}
+
+/** Notes the time to spare, if the move made `at` this play time has ended a timed round. */
+export function stopClock(round: Round, at: number): Round {
+  const { isOver, endsAt } = round;
+  return isOver && endsAt !== null ? { ...round, timeToSpare: endsAt - at } : round;
 }
 
 /** Ends the round at zero, with the word on screen as a miss. */
@@ -74,8 +98,29 @@ export function timeOut(round: Round): Round {
   return { ...close(round, miss(round, 'timed-out')), isOver: true };
 }
 
-function lettersOf(round: Round): string[] {
-  return charactersOf(puzzleOf(round).accepted[0]);
+/** A list's anagrams each have a turn, so one that has been given or shown is not taken again. */
+function answerFromList(round: Round, text: string): Verdict<Round> {
+  const puzzle = puzzleOf(round);
+  const matches = puzzle.accepted.filter((word) => spellingOf(word) === spellingOf(text));
+  const word = matches.find((match) => round.attempts.every((past) => past.word !== match));
+  if (word === undefined) {
+    return refuse(matches.length > 0 ? 'You have had that word. Find another.' : WRONG);
+  }
+  // If the word given was still to come, the one that was meant takes its turn.
+  const queue = round.queue.map((later, index) =>
+    index > round.attempts.length && later.accepted[0] === word
+      ? { ...puzzle, scramble: later.scramble }
+      : later,
+  );
+  return accept(solve({ ...round, queue }, word));
+}
+
+function solve(round: Round, word: string): Round {
+  return close(round, { word, result: 'solved', points: pointsOnOffer(round) });
+}
+
+function answerLetters(round: Round): string[] {
+  return lettersOf(puzzleOf(round).accepted[0]);
 }
 
 function miss(round: Round, result: Attempt['result']): Attempt {

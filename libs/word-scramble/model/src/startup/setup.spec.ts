@@ -1,7 +1,8 @@
 import { expectUniform, forAll, seeds } from '@parlour/shared/testing';
 import * as v from 'valibot';
 import { wordListSchema, type Anagrams, type WordList } from '../word-list';
-import { dealWords, setupSchema, wordScrambleOptionsSchema } from './setup';
+import { dealWords } from './setup';
+import { setupSchema, wordScrambleOptionsSchema } from './setup-schema';
 
 const EASY = { mode: 'classic', difficulty: 'easy' } as const;
 

@@ -1,10 +1,11 @@
 import { createDice, shuffled } from '@parlour/shared/rules';
-import * as v from 'valibot';
+import { LIST_TERMS, type ListLabel } from '../own/own-list';
 import { createScrambler } from '../scrambler';
-import { anagramsSchema, type Anagrams, type WordList } from '../word-list';
-import { DIFFICULTY_IDS, type DifficultyId } from './difficulty';
+import type { Anagrams, WordList } from '../word-list';
+import { DIFFICULTIES, type DifficultyId } from './difficulty';
 
-const MODES = ['classic', 'untimed'] as const;
+/** The modes' ids. */
+export const MODES = ['classic', 'untimed'] as const;
 
 /** `classic` is played against the clock, and `untimed` until the words run out. */
 export type Mode = (typeof MODES)[number];
@@ -12,45 +13,43 @@ export type Mode = (typeof MODES)[number];
 /** How many words are dealt. Against the clock, that is one a second in the longest game. */
 export const WORDS_DEALT: Readonly<Record<Mode, number>> = { classic: 60, untimed: 10 };
 
-/** What the player chooses before a round. */
-export interface WordScrambleOptions {
+/** The options of a round of the built-in words. */
+export interface BuiltInOptions {
   readonly mode: Mode;
   readonly difficulty: DifficultyId;
 }
 
-/** One word as it is put to the player. */
+/** The options of a round of somebody's own words. */
+export interface ListOptions {
+  readonly mode: Mode;
+  readonly list: ListLabel;
+}
+
+/** What the player chooses before a round. */
+export type WordScrambleOptions = BuiltInOptions | ListOptions;
+
+/** One word as it is put to the player. A list's words are in capitals, and may have clues. */
 export interface Puzzle {
   readonly accepted: Anagrams;
   readonly scramble: string;
   readonly points: number;
+  readonly clue?: string;
 }
 
 /** The options and the words themselves, so that a record outlives any change to the word list. */
-export interface WordScrambleSetup extends WordScrambleOptions {
-  readonly puzzles: readonly Puzzle[];
+export type WordScrambleSetup = WordScrambleOptions & { readonly puzzles: readonly Puzzle[] };
+
+/** The milliseconds on the clock of a timed round as it starts. */
+export function timeAllowed(options: WordScrambleOptions): number {
+  return ('list' in options ? LIST_TERMS : DIFFICULTIES[options.difficulty]).seconds * 1000;
 }
-
-const optionEntries = { mode: v.picklist(MODES), difficulty: v.picklist(DIFFICULTY_IDS) };
-
-/** Checks options that come back from storage. */
-export const wordScrambleOptionsSchema: v.GenericSchema<WordScrambleOptions> =
-  v.object(optionEntries);
-
-/** Checks a stored queue of words. */
-export const setupSchema: v.GenericSchema<WordScrambleSetup> = v.object({
-  ...optionEntries,
-  puzzles: v.pipe(
-    v.array(v.object({ accepted: anagramsSchema, scramble: v.string(), points: v.number() })),
-    v.nonEmpty(),
-  ),
-});
 
 /** Draws a round's words from the list, none of them twice, and scrambles each. */
 export function dealWords(
-  { mode, difficulty }: WordScrambleOptions,
+  { mode, difficulty }: BuiltInOptions,
   list: WordList,
   seed: number,
-): WordScrambleSetup {
+): WordScrambleSetup & BuiltInOptions {
   const roll = createDice(seed);
   const scrambler = createScrambler(difficulty, list.blocked);
   const puzzles = shuffled(list.words, roll)

@@ -1,0 +1,293 @@
+import { begin, charactersOf, createDice, makeMove, replay } from '@parlour/shared/rules';
+import { accepted, forAll, seeds } from '@parlour/shared/testing';
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { scoreOf } from '../element/score';
+import { directionOf, lettersOf, withMarks } from '../letters';
+import { answer, hint, placedLetters, pointsOnOffer, puzzleOf, skip } from '../play/round';
+import { wordScrambleRules as rules } from '../rules';
+import type { Mode } from '../startup/setup';
+import { concealed, dealList, wordsIn } from './deal-list';
+import { createListScrambler } from './list-scrambler';
+import { labelOf, type ListEntry } from './own-list';
+import { readSharedList, writeSharedList } from './shared-list';
+import { vetWords } from './vetting';
+
+const entries = (...words: string[]) => words.map((word): ListEntry => [word]);
+
+function deal(words: ListEntry[], seed = 1, mode: Mode = 'untimed') {
+  return accepted(dealList({ mode, list: labelOf({ name: 'Mine', words }) }, words, [], seed));
+}
+
+const roundOf = (...words: string[]) => rules.start(deal(entries(...words)), 1);
+const sorted = (text: string) => charactersOf(text).sort().join('');
+
+function scramblesOf(word: string, blocked: string[] = []): string[] {
+  const scrambler = createListScrambler(blocked);
+  return Array.from({ length: 200 }, (_, seed) => scrambler.scramble([word], createDice(seed)));
+}
+
+const verdicts = (words: string[], blocked: string[] = []) =>
+  vetWords(words, blocked).map((vetting) =>
+    vetting.ok ? vetting.accepted.join() : vetting.reason,
+  );
+
+describe("a list's scramble", () => {
+  it.each(['ÉTÉS', 'Ẹ̀KỌ́', 'नमस्ते', 'जगत्', 'שָׁלוֹם', '학교', 'โรงเรียน', '𠮷野家'])(
+    'moves the characters of %s whole',
+    (word) => {
+      for (const scramble of scramblesOf(word)) {
+        expect(scramble).not.toBe(word);
+        expect(charactersOf(scramble).sort()).toEqual(charactersOf(word).sort());
+      }
+    },
+  );
+
+  it('takes a phrase word by word, changes each that it can, and leaves its marks alone', () => {
+    for (const scramble of scramblesOf("A JACK-O'LANTERN IS LIT")) {
+      const [, jack, lantern, lit] = /^A (\w{4})-(\w'\w{7}) SI (\w{3})$/.exec(scramble)!;
+      expect([jack!, lantern!, lit!].map(sorted)).toEqual(['JACK', "O'LANTERN", 'LIT'].map(sorted));
+      expect([jack === 'JACK', lit === 'LIT']).toEqual([false, false]);
+    }
+  });
+
+  it('shows no blocked string, even under accents or across a space', () => {
+    const isBlocked = (scramble: string) => /ÉT ?A/.test(scramble);
+    expect(scramblesOf('TÉR MAS').some(isBlocked)).toBe(true);
+    expect(scramblesOf('TÉR MAS', ['eta']).filter(isBlocked)).toEqual([]);
+  });
+
+  it('leaves a word of a phrase as it is if its only other order is blocked', () => {
+    expect(new Set(scramblesOf('GO UP', ['og']))).toEqual(new Set(['GO PU']));
+  });
+});
+
+describe("a list's words", () => {
+  it('are put in capitals that keep one tile for each letter', () => {
+    expect(
+      verdicts(['Straße', 'οδός', 'it’s', 'ﬁsh', 'ＷＩＤＥ', 'თბილისი', 'İzmir', 'Paris']),
+    ).toEqual(['STRAßE', 'ΟΔΌΣ', "IT'S", 'FISH', 'WIDE', 'თბილისი', 'İZMİR', 'PARIS']);
+  });
+
+  it('keep the dotted and the dotless i apart in Turkish', () => {
+    expect(verdicts(['kır', 'kir', 'kedi'])).toEqual(['KIR', 'KİR', 'KEDİ']);
+  });
+
+  it.each([
+    ['Straße', 'STRASSE'],
+    ['οδός', 'ΟΔΌΣ'],
+    ['İzmir', 'izmir'],
+    ['café', 'cafe\u0301'],
+    ["don't", 'don’t'],
+    ['ice cream', 'ice \u200b cream'],
+  ])('count %s and %s once', (...words) => {
+    expect(verdicts(words)[1]).toBe('It is on the list already.');
+  });
+
+  it('are anagrams only if they have the same shape', () => {
+    expect(verdicts(['listen', 'tin les', 'silent'])).toEqual([
+      'LISTEN,SILENT',
+      'TIN LES',
+      'SILENT,LISTEN',
+    ]);
+  });
+
+  it('are left out if they cannot be played', () => {
+    expect(verdicts(['a', 'go', '42', 'caf\ufffd', 'a=b', 'ab'.repeat(99)], ['og'])).toEqual([
+      'It cannot be scrambled: its letters have no other order.',
+      'It cannot be scrambled: no other order is fit to show.',
+      'It has no letters.',
+      'Its letters were garbled by a wrong encoding.',
+      '"=" is not a letter, a digit or punctuation.',
+      'It is longer than 30 characters.',
+    ]);
+    expect(verdicts(['on', 'no'])[0]).toContain('every other order is on the list');
+  });
+
+  it('may have 16 of the same letters, and no more', () => {
+    const words = [...new Set(scramblesOf('ABCDE'))].slice(0, 17);
+    expect(verdicts(words)[16]).toBe('The list has 16 words of these letters already.');
+  });
+
+  it('are read in the direction of their script', () => {
+    expect(['שלום', '"كتاب"', 'crab'].map(directionOf)).toEqual(['rtl', 'rtl', 'ltr']);
+  });
+
+  it('take typed letters in among their marks, as far as those go', () => {
+    const word = charactersOf("I'M ON");
+    expect(['I', 'IMO', 'IMONX'].map((typed) => withMarks(word, [...typed]))).toEqual([
+      "I'",
+      "I'M O",
+      "I'M ONX",
+    ]);
+  });
+});
+
+describe('a round of a list', () => {
+  const many = entries(...Array.from({ length: 2000 }, (_, index) => `word ${index}x`));
+
+  it('holds 30 words of 2,000, each once, and follows from the seed', () => {
+    const { puzzles } = deal(many);
+    expect(new Set(puzzles.map(({ accepted }) => accepted[0])).size).toBe(30);
+    expect(deal(many).puzzles).toEqual(puzzles);
+    expect(deal(many, 2).puzzles).not.toEqual(puzzles);
+  });
+
+  it('cannot be dealt from words that cannot be scrambled', () => {
+    const words = entries('aaa');
+    const list = labelOf({ name: 'Mine', words });
+    expect(dealList({ mode: 'classic', list }, words, [], 1)).toMatchObject({
+      reason: 'No word of this list can be scrambled.',
+    });
+  });
+
+  it('can be stored and solved by its tiles, whatever the script', () => {
+    const letter = fc.oneof(
+      fc.constantFrom(..."ßẞİıiςΣǆŉΐ '-."),
+      fc
+        .string({ unit: 'grapheme', minLength: 1, maxLength: 1 })
+        .filter((text) => /\p{L}/u.test(text)),
+    );
+    forAll(fc.tuple(fc.string({ unit: letter, maxLength: 8 }), seeds), ([word, seed]) => {
+      const setup = deal(entries('crab', word), seed);
+      expect(v.is(rules.setupSchema, setup)).toBe(true);
+      const round = rules.start(setup, seed);
+      expect(answer(round, lettersOf(puzzleOf(round).accepted[0]).join('')).ok).toBe(true);
+      expect(answer(round, puzzleOf(round).scramble).ok).toBe(false);
+    });
+  });
+
+  it.each([
+    ['Straße', 'STRASSE'],
+    ['Straße', 'STRAẞE'],
+    ['İstanbul', 'istanbul'],
+    ['ılık su', 'ILIK SU'],
+    ['οδός', 'οδόσ'],
+    ['ΟΔΟΣ', 'οδός'],
+    ['café', 'CAFE\u0301 '],
+    ["o'clock", 'o’clock'],
+    ['l’été', "L'ÉTÉ"],
+    ['ice-cream cone', 'icecream  cone'],
+    ['שָׁלוֹם', 'שלום'],
+    ['R2-D2', 'ｒ２ｄ２'],
+  ])('takes %s as %s', (word, typed) => {
+    expect(answer(roundOf(word), typed).ok).toBe(true);
+  });
+
+  it.each([
+    ['café', 'cafe'],
+    ['lemon', 'melon'],
+    ['lemon', `lemon${' '.repeat(200)}`],
+  ])('does not take %s as %j', (word, typed) => {
+    expect(answer(roundOf(word), typed)).toMatchObject({ reason: 'Not that one. Try again.' });
+  });
+
+  it('takes an anagram that is on the list, and then asks for the word that was meant', () => {
+    const first = rules.start(
+      deal([
+        ['listen', 'Hear'],
+        ['silent', 'Quiet'],
+      ]),
+      1,
+    );
+    const { accepted: words, clue } = puzzleOf(first);
+    const second = accepted(answer(first, words[1]!));
+
+    expect(puzzleOf(second)).toMatchObject({ accepted: words, clue });
+    expect(answer(second, words[1]!)).toMatchObject({
+      reason: 'You have had that word. Find another.',
+    });
+    expect(accepted(answer(second, words[0])).isOver).toBe(true);
+  });
+
+  it('does not take a word that a skip has shown', () => {
+    const first = roundOf('listen', 'silent');
+    expect(answer(skip(first, 0), puzzleOf(first).accepted[0]).ok).toBe(false);
+  });
+
+  it('pays 50 a letter, and hints at letters and not at marks', () => {
+    const hinted = accepted(hint(accepted(hint(roundOf("o'clock")))));
+    expect([placedLetters(hinted), pointsOnOffer(hinted)]).toEqual([['O', 'C'], 200]);
+    expect(scoreOf({ initials: 'AL' }, hinted).difficulty).toBeNull();
+  });
+
+  it('lasts two minutes, and ranks equal points by the time left', () => {
+    const start = begin(rules, deal(entries('crab'), 1, 'classic'), 1);
+    const solvedAt = (at: number) =>
+      accepted(makeMove(rules, start, { at, move: { kind: 'answer', text: 'crab' } })).outcome;
+    expect(solvedAt(5000)).toMatchObject({
+      rank: [-200, -115_000],
+      summary: '200 points, 1:55 left',
+    });
+    expect(accepted(replay(rules, { ...start.record, elapsed: 999_999 }))).toMatchObject({
+      record: { elapsed: 120_000 },
+      outcome: { rank: [0, 0], summary: '0 points' },
+    });
+  });
+
+  it('holds enough of its list to be dealt again', () => {
+    const setup = deal([['listen', 'Hear'], ['silent'], ['tinsel']]);
+    const puzzles = setup.puzzles.filter(({ accepted }) => accepted[0] !== 'TINSEL');
+    expect(wordsIn({ ...setup, puzzles }).sort()).toEqual([
+      ['LISTEN', 'Hear'],
+      ['SILENT'],
+      ['TINSEL'],
+    ]);
+  });
+});
+
+describe('a clue', () => {
+  it.each([
+    ['crab', 'Crab? A crab, not crabby.', '___? A ___, not crabby.'],
+    ['ice cream', 'I like ice-cream', 'I like ___'],
+    ["don't", 'I don’t know', 'I ___ know'],
+    ['¿qué tal?', '¿Qué tal?, dijo', '¿___?, dijo'],
+  ])('does not give away %s', (word, clue, shown) => {
+    expect(concealed(word, clue)).toBe(shown);
+  });
+
+  it('stays within its limit with its blanks', () => {
+    expect(concealed('ox', 'ox '.repeat(46))).toHaveLength(140);
+  });
+});
+
+describe("a list's top ten", () => {
+  const idOf = (name: string, ...words: ListEntry[]) => labelOf({ name, words }).id;
+
+  it('follows from its words and clues, and not from its name, order or case', () => {
+    const id = idOf('One', ['crab', 'Nips'], ['gull']);
+    expect(id).toBe('913f66d920b3944c');
+    expect(idOf('Two', ['GULL'], ['crab', 'Nips'])).toBe(id);
+    expect(idOf('One', ['crab'], ['gull'])).not.toBe(id);
+  });
+
+  it('is one for each mode', () => {
+    const words = entries('crab');
+    const id = idOf('Mine', ...words);
+    expect([deal(words, 1, 'classic'), deal(words)].map(rules.category)).toEqual([
+      `list-${id}`,
+      `list-${id}-untimed`,
+    ]);
+  });
+});
+
+describe('a shared list', () => {
+  const list = { name: 'Mine', mode: 'untimed', words: entries('crab') } as const;
+  const written = writeSharedList(list);
+
+  it('reads back as it was written', () => {
+    expect(readSharedList(JSON.parse(JSON.stringify(written)))).toEqual({ ok: true, value: list });
+  });
+
+  it.each([
+    [{ format: 'other' }, 'It is not a word list.'],
+    [{ version: 2 }, 'It comes from a newer version of Parlour.'],
+    [{ words: Array(2001).fill(['crab']) }, 'It has 2,001 words, and the limit is 2,000.'],
+    [{ words: [] }, 'Its "words" is not valid.'],
+    [{ words: [['<b>']] }, 'Its "words.0" is not valid.'],
+    [{ name: 'x'.repeat(41) }, 'Its "name" is not valid.'],
+    [{ name: 'Mine\u202e' }, 'Its "name" is not valid.'],
+  ])('is refused with a reason (%#)', (change, reason) => {
+    expect(readSharedList({ ...written, ...change })).toMatchObject({ ok: false, reason });
+  });
+});

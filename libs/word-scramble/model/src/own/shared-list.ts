@@ -1,0 +1,36 @@
+import { damaged, readVersioned, stamped, type Reading } from '@parlour/shared/formats';
+import * as v from 'valibot';
+import { MODES, type Mode } from '../startup/setup';
+import { LIST_LIMITS, ownListEntries, type OwnList } from './own-list';
+
+/** Tells a word list from any other JSON. */
+export const LIST_MARK = 'parlour-word-list';
+
+/** A list with the mode in which it is offered: what a link, a file and storage each hold. */
+export interface SharedList extends OwnList {
+  readonly mode: Mode;
+}
+
+const schema = v.object({ ...ownListEntries, mode: v.picklist(MODES) });
+
+/** A list as it travels, marked and with the version of its format. */
+export function writeSharedList({ name, mode, words }: SharedList): object {
+  return { format: LIST_MARK, ...stamped('wordList', { name, mode, words }) };
+}
+
+/** Migrates and checks what `writeSharedList` gave, in this release or any other. */
+export function readSharedList(value: unknown): Reading<SharedList> {
+  if (!v.is(v.looseObject({ format: v.literal(LIST_MARK) }), value)) {
+    return damaged('It is not a word list.');
+  }
+  const reading = readVersioned('wordList', schema, value);
+  const { words } = value;
+  const isTooLong = Array.isArray(words) && words.length > LIST_LIMITS.words;
+  return !reading.ok && !reading.isNewer && isTooLong ? damaged(tooMany(words.length)) : reading;
+}
+
+/** Says that a list is over the limit. */
+export function tooMany(count: number): string {
+  const [has, limit] = [count, LIST_LIMITS.words].map((each) => each.toLocaleString('en'));
+  return `It has ${has} words, and the limit is ${limit}.`;
+}

@@ -1,0 +1,75 @@
+import { createDice } from '@parlour/shared/rules';
+import { capitalsOf, foldCase, isLetter, tidyWord, withMarks } from '../letters';
+import { scrambleOr } from '../play/rearrange';
+import type { Anagrams } from '../word-list';
+import { createListScrambler, partsOf } from './list-scrambler';
+import { faultOf, LIST_LIMITS } from './own-list';
+
+/** Letters that give away Turkish or Azerbaijani, where the capital of i is İ. */
+const TURKIC = /[ığĞ]/;
+
+/** What UTF-8 turns into when it is read as something else, or something else as UTF-8. */
+const GARBLED = /\ufffd|[ÃÂ][\u00a1-\u00bf]|â€/;
+
+/** A word that can be played, or why not. `accepted` is in capitals, and has this word first. */
+export type Vetting =
+  | { readonly ok: true; readonly accepted: Anagrams; readonly scramble: string }
+  | { readonly ok: false; readonly reason: string };
+
+/** Judges each word of a list. The same list always gets the same verdicts. */
+export function vetWords(words: readonly string[], blocked: readonly string[]): Vetting[] {
+  const isTurkic = words.some((word) => TURKIC.test(word));
+  const scrambler = createListScrambler(blocked);
+  const seen = new Set<string>();
+  const groups = new Map<string, string[]>();
+
+  /** Adds a word to the group of its anagrams, or says why not. */
+  function admit(typed: string): { word: string; group: string[] } | string {
+    if (GARBLED.test(typed)) return 'Its letters were garbled by a wrong encoding.';
+    const written = tidyWord(typed);
+    const fault = faultOf(written);
+    if (fault !== null) return fault;
+    const hasDottedI = isTurkic || written.includes('İ');
+    const word = capitalsOf(hasDottedI ? written.replaceAll('i', 'İ') : written).normalize();
+
+    const identity = foldCase(isTurkic ? word : word.replaceAll('İ', 'I'));
+    if (seen.has(identity)) return 'It is on the list already.';
+    seen.add(identity);
+
+    const key = inOrder(word);
+    const group = groups.get(key) ?? [];
+    if (group.length === LIST_LIMITS.anagrams) {
+      return `The list has ${LIST_LIMITS.anagrams} words of these letters already.`;
+    }
+    group.push(word);
+    groups.set(key, group);
+    return { word, group };
+  }
+
+  // Every word is admitted before any is scrambled, since a later one may be its anagram.
+  return words.map(admit).map((admitted): Vetting => {
+    if (typeof admitted === 'string') return { ok: false, reason: admitted };
+    const { word, group } = admitted;
+    const accepted: Anagrams = [word, ...group.filter((other) => other !== word)];
+    const scramble = scrambleOr(null, scrambler, accepted, createDice(0));
+    return scramble === null
+      ? { ok: false, reason: `It cannot be scrambled: ${obstacleTo(accepted)}.` }
+      : { ok: true, accepted, scramble };
+  });
+}
+
+/** The same for all words that one scramble could stand for. */
+function inOrder(phrase: string): string {
+  return partsOf(phrase)
+    .map((part) => withMarks(part, part.filter(isLetter).sort()))
+    .join('');
+}
+
+function obstacleTo([word, ...others]: Anagrams): string {
+  if (partsOf(word).every((part) => new Set(part.filter(isLetter)).size < 2)) {
+    return 'its letters have no other order';
+  }
+  return others.length > 0
+    ? 'every other order is on the list, or unfit to show'
+    : 'no other order is fit to show';
+}
