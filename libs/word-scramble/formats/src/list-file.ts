@@ -1,0 +1,96 @@
+import { accept, decodeText, encodingOf, refuse, type Verdict } from '@parlour/shared/rules';
+import {
+  LIST_MARK,
+  readSharedList,
+  writeSharedList,
+  type SharedList,
+} from '@parlour/word-scramble/model';
+
+/** The size of the largest list that is read, in bytes. */
+export const FILE_LIMIT = 1024 * 1024;
+
+/** Says that a list is over that size. */
+export const TOO_BIG = 'It is over the limit of 1 MB.';
+
+/** The older encodings, by their labels for `TextDecoder`. No file says which of them it is in. */
+export const ENCODINGS: readonly (readonly [label: string, name: string])[] = [
+  ['windows-1252', 'Western European (Windows)'],
+  ['macintosh', 'Western European (Mac)'],
+  ['windows-1256', 'Arabic'],
+  ['windows-1257', 'Baltic'],
+  ['windows-1250', 'Central European (Windows)'],
+  ['iso-8859-2', 'Central European (ISO)'],
+  ['gb18030', 'Chinese, simplified'],
+  ['big5', 'Chinese, traditional'],
+  ['windows-1251', 'Cyrillic (Windows)'],
+  ['koi8-u', 'Cyrillic (KOI8)'],
+  ['windows-1253', 'Greek'],
+  ['windows-1255', 'Hebrew'],
+  ['shift_jis', 'Japanese (Shift JIS)'],
+  ['euc-jp', 'Japanese (EUC)'],
+  ['euc-kr', 'Korean'],
+  ['windows-874', 'Thai'],
+  ['windows-1254', 'Turkish'],
+  ['windows-1258', 'Vietnamese'],
+  ['utf-8', 'Unicode (UTF-8)'],
+  ['utf-16le', 'Unicode (UTF-16)'],
+];
+
+const COPY = 'Copy the words from it and paste them here';
+const RESAVE = `${COPY}, or save it as CSV or plain text.`;
+
+/** What a file is, by its bytes as Latin-1. A zip names its parts in plain text. */
+const NOT_TEXT: readonly (readonly [RegExp, string])[] = [
+  [/^PK[^]*word\/document/, `It is a Word document. ${COPY}, or save it as plain text.`],
+  [/^PK[^]*xl\/workbook/, `It is an Excel workbook. ${COPY}, or save it as CSV.`],
+  [/^PK[^]{28}mimetype/, `It is an OpenDocument file. ${RESAVE}`],
+  [/^PK\p{Control}{2}/u, `It is a zip archive, or a document that is stored as one. ${RESAVE}`],
+  [/^\xd0\xcf.\xe0/, `It is an older Word or Excel file. ${RESAVE}`],
+  [/^%PDF-/, `It is a PDF. ${COPY}.`],
+  [/^\{\\rtf/, `It is in Rich Text Format. ${COPY}, or save it as plain text.`],
+  [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF[^]{4}WEBP)/, 'It is a picture, not text.'],
+  [/^(\xff\xfe\0\0|\0\0\xfe\xff)/, 'It is in UTF-32. Save it as UTF-8.'],
+];
+
+/** Control characters other than those that lay text out, or that end a file of DOS. */
+const BINARY = /(?![\s\x7f-\x9f]|.$)\p{Control}/u;
+
+/** What a file holds: a list that Parlour wrote, or text. A guessed encoding may be the wrong one. */
+export type ListFile =
+  | { readonly kind: 'shared'; readonly list: SharedList }
+  | { readonly kind: 'text'; readonly text: string; readonly isEncodingGuessed: boolean };
+
+/** Reads a file, or says what it is and how to get the words out of it. */
+export function openListFile(bytes: Uint8Array): Verdict<ListFile> {
+  if (bytes.length > FILE_LIMIT) return refuse(TOO_BIG);
+  const raw = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  const known = NOT_TEXT.find(([signature]) => signature.test(raw));
+  if (known) return refuse(known[1]);
+
+  const encoding = encodingOf(bytes);
+  const text = decodeText(bytes, encoding);
+  if (text.trim() === '') return refuse('It is empty.');
+  if (BINARY.test(text)) return refuse(`It is not plain text. ${RESAVE}`);
+  if (/^\s*<(!doctype|html|\?xml)/i.test(text)) return refuse(`It is a web page or XML. ${RESAVE}`);
+  if (!text.includes(`"${LIST_MARK}"`)) {
+    if (/^\s*\{\s*"/.test(text)) return refuse('It is JSON, but not a word list from Parlour.');
+    return accept({ kind: 'text', text, isEncodingGuessed: encoding === 'windows-1252' });
+  }
+  const list = readJson(text);
+  return list.ok ? accept({ kind: 'shared', list: list.value }) : refuse(list.reason);
+}
+
+/** The text of the file in which a list is shared. */
+export function writeListFile(list: SharedList): string {
+  return `${JSON.stringify(writeSharedList(list))}\n`;
+}
+
+function readJson(text: string): Verdict<SharedList> {
+  // A file that has been through a message may have other lines around it.
+  const json = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
+  try {
+    return readSharedList(JSON.parse(json.normalize()));
+  } catch {
+    return refuse('It is damaged, or cut short. Ask for the file again.');
+  }
+}

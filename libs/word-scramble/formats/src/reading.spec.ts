@@ -1,0 +1,224 @@
+import { accepted, forAll } from '@parlour/shared/testing';
+import { readSharedList, writeSharedList, type ListEntry } from '@parlour/word-scramble/model';
+import fc from 'fast-check';
+import { previewOf, readTable, textOf, type Layout } from '.';
+
+const tableOf = (text: string) => accepted(readTable(text));
+
+function read(text: string, choices: Partial<Layout> = {}) {
+  const table = tableOf(text);
+  return previewOf(table, { ...table.guess, ...choices }, ['ass']);
+}
+
+const wordsOf = (text: string, choices?: Partial<Layout>) =>
+  read(text, choices).words.map((entry) => entry.join('='));
+
+const madeUp = (count: number) =>
+  Array.from({ length: count }, (_, index) => `word${index}x${'y'.repeat(index % 20)}`);
+
+describe('words as people type them', () => {
+  it.each([
+    ['lines', 'crab\nice cream\ngull'],
+    [
+      'Windows lines, blank ones and stray spaces',
+      '\ufeff crab \r\n\r\n\r\nice\u00a0 cream\r\ngull\r\n',
+    ],
+    ['old Mac lines', 'crab\rice cream\rgull'],
+    ['commas', 'crab, ice cream,gull.'],
+    ['commas over several lines', 'crab, ice cream,\ngull'],
+    ['semicolons', 'crab; ice cream; gull;'],
+    ['tabs', 'crab\tice cream\tgull'],
+    ['mixed separators', 'crab; ice cream, gull'],
+    ['Chinese and Arabic commas', 'crab、ice cream، gull'],
+    ['numbers', '1. crab\n2) ice cream\n(3) gull'],
+    ['numbers without spaces', '1.crab\n2 - ice cream\n#3 gull'],
+    ['bare numbers', '1 crab\n2 ice cream\n3 gull'],
+    ["Word's numbers", '1.\tcrab\n2.\tice cream\n3.\tgull'],
+    ['numbers along a line', '1. crab 2. ice cream 3. gull'],
+    ['numbers and commas', '1. crab, 2. ice cream, 3. gull'],
+    ['letters', 'a. crab\nb. ice cream\nc) gull'],
+    ['Roman numerals', 'i. crab\nii. ice cream\niii. gull'],
+    ['bullets', '• crab\n- ice cream\n* [ ] gull'],
+    ["Word's bullets", '\uf0b7\tcrab\no\tice cream\n·\tgull'],
+    ['indents', 'crab\n\tice cream\n    gull'],
+    ['quotes', '"crab", “ice cream”, \'gull\''],
+    ['a title', 'Week 3 spellings\ncrab\nice cream\ngull'],
+    ['a title on the same line', 'Spelling words: crab, ice cream, gull'],
+    ['a title over numbers', 'Seaside\n1. crab\n2. ice cream\n3. gull'],
+    ['a title set apart', 'At the seaside\n\ncrab\nice cream\ngull'],
+    ['sections', 'Easy:\ncrab\n\n# Harder\nice cream\nWeek 2\ngull'],
+    ['a header', 'Words\ncrab\nice cream\ngull'],
+    ['a header and an index', 'No.,Animal\n1,crab\n2,ice cream\n3,gull'],
+    ['a column of figures', 'word,level\ncrab,1\nice cream,2\ngull,2\nTotal,5'],
+  ])('are read from %s', (_form, text) => {
+    expect(wordsOf(text)).toEqual(['crab', 'ice cream', 'gull']);
+  });
+
+  it.each([
+    ['7 wonders', '3D printer', 'crab', 'A. Lincoln', 'gull'],
+    ['crab', 'word', 'clue', 'total'],
+    ['mother-in-law', "o'clock", 'U.S.A.', '¿Cómo estás?', 'R2-D2'],
+    ['New Year', 'hint', 'set up'],
+  ])('keep what only looks like a marker, a heading or a separator: %s', (...words) => {
+    expect(wordsOf(words.join('\n'))).toEqual(words);
+  });
+
+  it('lose nothing to a quote that is left open', () => {
+    expect(wordsOf('"crab\ngull\npier')).toEqual(['"crab', 'gull', 'pier']);
+  });
+
+  it('take their name from a title', () => {
+    expect(tableOf('# Week 3:\ncrab\ngull').title).toBe('Week 3');
+    expect(tableOf('Word\ncrab\ngull').title).toBeNull();
+  });
+});
+
+describe('clues', () => {
+  it.each([
+    ['dashes', 'crab - It nips, hard\nsea-dog – An old sailor\ngull'],
+    ['colons', '1. crab: It nips, hard\n2. sea-dog: An old sailor\n3. gull:'],
+    ['a mixture', 'crab = It nips, hard\nsea-dog\tAn old sailor\ngull'],
+    ['brackets', 'crab (It nips, hard)\nsea-dog (An old sailor)\ngull'],
+    ['unquoted commas', 'crab, It nips, hard\nsea-dog, An old sailor\ngull'],
+    ['cells from a spreadsheet', 'crab\tIt nips, hard\nsea-dog\tAn old sailor\ngull\t'],
+    ['CSV', 'Word,Clue\ncrab,"It nips, hard"\nsea-dog,An old sailor\ngull,'],
+    [
+      'a cell of two lines',
+      'word,hint\n"crab","It nips,\r\nhard"\n"sea-dog","An old sailor"\n"gull",""',
+    ],
+    ['a sep= line', 'sep=;\nWort;Hinweis\ncrab;It nips, hard\nsea-dog;An old sailor\ngull;'],
+    ['an index', ',word,clue\n0,crab,"It nips, hard"\n1,sea-dog,An old sailor\n2,gull,'],
+    ['an index and no header', '1;crab;It nips, hard\n2;sea-dog;An old sailor\n3;gull'],
+    [
+      'columns in any order, under titles',
+      'Class 4;;;\nMrs Li;;;\n;;;\nSet;Definition;Spelling word;Note\nA;It nips, hard;crab;x\nB;An old sailor;sea-dog;\n;;;\nB;;gull;y',
+    ],
+    [
+      'a repeated header',
+      'Word\tClue\ncrab\tIt nips, hard\nWord\tClue\nsea-dog\tAn old sailor\ngull',
+    ],
+    [
+      'Markdown',
+      '| Word | Clue |\n|---|---|\n| crab | It nips, hard |\n| sea-dog | An old sailor |\n| gull | |',
+    ],
+  ])('are read from %s', (_form, text) => {
+    expect(wordsOf(text)).toEqual(['crab=It nips, hard', 'sea-dog=An old sailor', 'gull']);
+  });
+
+  it('may share a line', () => {
+    expect(wordsOf('crab: nips; gull: flies')).toEqual(['crab=nips', 'gull=flies']);
+  });
+
+  it('keep their quotes, and their markup as text', () => {
+    expect(wordsOf('word,clue\ncrab,"Says ""<b>snap</b>"""')).toEqual(['crab=Says "<b>snap</b>"']);
+  });
+
+  it('are cut short with a remark, if they are too long', () => {
+    const { words, cutClues } = read(`crab - ${'very '.repeat(40)}`);
+    expect(words).toEqual([['crab', `${'very '.repeat(28).trim()}…`]]);
+    expect(cutClues).toEqual([
+      { line: 1, text: 'crab', reason: 'Its clue was cut to 140 characters.' },
+    ]);
+  });
+});
+
+describe('text that can be read in two ways', () => {
+  it('is a word and its clue where each line has two words, and can be switched', () => {
+    const text = 'chat,cat\nchien,dog';
+    expect([tableOf(text).isDoubtful, wordsOf(text)]).toEqual([true, ['chat=cat', 'chien=dog']]);
+    expect(wordsOf(text, { words: 'cells' })).toEqual(['chat', 'cat', 'chien', 'dog']);
+    expect(wordsOf(text, { words: 1, clues: 0 })).toEqual(['cat=chat', 'dog=chien']);
+    expect(wordsOf(text, { clues: null })).toEqual(['chat', 'chien']);
+  });
+
+  it('is all words where each line has three', () => {
+    const text = 'crab,gull,pier\nsand,wave,kite';
+    expect([tableOf(text).isDoubtful, wordsOf(text).length]).toEqual([true, 6]);
+  });
+
+  it('is split at spaces if it is one long line, and can be kept whole', () => {
+    expect(wordsOf('fish and chips')).toEqual(['fish', 'and', 'chips']);
+    expect(wordsOf('fish and chips', { words: 0 })).toEqual(['fish and chips']);
+  });
+
+  it('can have its first line taken for a heading, or for a word', () => {
+    expect(wordsOf('French,English\nchat,cat', { hasHeading: true })).toEqual(['chat=cat']);
+    expect(wordsOf('word\nwork', { hasHeading: false })).toEqual(['word', 'work']);
+  });
+});
+
+describe('what is left out', () => {
+  it('is named, with its line and the reason', () => {
+    const text = `Word,Clue\ncrab,"Two\nlines"\n\nCRAB\naaa\n,No word\n1066\n${'ab'.repeat(16)}\ncafÃ©\n<b>x</b>\non\nno`;
+    expect(
+      read(text).leftOut.map(({ line, text, reason }) => `${line} ${text}: ${reason}`),
+    ).toEqual([
+      '1 Word, Clue: It was read as a heading.',
+      '5 CRAB: It is on the list already.',
+      '6 aaa: It cannot be scrambled: its letters have no other order.',
+      '7 No word: It has no word.',
+      '8 1066: It has no letters.',
+      `9 ${'ab'.repeat(16)}: It is longer than 30 characters.`,
+      '10 cafÃ©: Its letters were garbled by a wrong encoding.',
+      '11 <b>x</b>: "<" is not a letter, a digit or punctuation.',
+      '12 on: It cannot be scrambled: every other order is on the list, or unfit to show.',
+      '13 no: It cannot be scrambled: every other order is on the list, or unfit to show.',
+    ]);
+  });
+
+  it.each(['', 'aaa\n1066', 'Word,Clue'])('may be all of %j', (text) => {
+    expect(read(text).problem).toBe('It has no word that can be played.');
+  });
+});
+
+describe('the limits', () => {
+  it('allow 2,000 words, with any duplicates, and no more', () => {
+    expect(read([...madeUp(2000), ...madeUp(5)].join('\n')).problem).toBeNull();
+    expect(read(madeUp(2001).join('\n')).problem).toBe(
+      'It has 2,001 words, and the limit is 2,000.',
+    );
+  });
+
+  it('turn away far longer text unread', () => {
+    expect(read('ab,'.repeat(50_000)).problem).toBe('It has 50,000 words, and the limit is 2,000.');
+    expect(readTable('ab\n'.repeat(50_000))).toMatchObject({
+      reason: 'It has 50,000 lines, and the limit is 2,000 words.',
+    });
+  });
+
+  it('count 1 MB in bytes', () => {
+    expect(readTable('é'.repeat(2 ** 19 + 1))).toMatchObject({
+      reason: 'It is over the limit of 1 MB.',
+    });
+  });
+});
+
+describe('any text', () => {
+  const scraps = fc.oneof(
+    fc.constantFrom('crab', 'Word', 'clue', '1.', '"', ',', ';', '\t', '\n', ' - ', ':', ' ', '’'),
+    fc.string({ unit: 'grapheme', maxLength: 4 }),
+    fc.string({ unit: 'binary', maxLength: 2 }),
+  );
+
+  it('gives a list that can be shared, or a problem', () => {
+    forAll(fc.array(scraps, { maxLength: 30 }), (pieces) => {
+      const { words, problem } = read(pieces.join(''));
+      const list = writeSharedList({ name: 'Any', mode: 'classic', words });
+      expect(readSharedList(list).ok).toBe(problem === null);
+    });
+  });
+});
+
+describe('a list opened for editing', () => {
+  it('is written as a person would type it', () => {
+    expect(textOf([['crab', 'It nips'], ['gull']])).toBe('crab - It nips\ngull');
+  });
+
+  it.each<ListEntry[]>([
+    [['word'], ['work']],
+    [['yes, please', 'Say "this"'], ['crab']],
+    [['fish and chips']],
+  ])('reads back the same, even with %j in it', (...words) => {
+    expect(read(textOf(words)).words).toEqual(words);
+  });
+});

@@ -1,0 +1,79 @@
+import { accept, refuse, type Verdict } from '@parlour/shared/rules';
+import { LIST_LIMITS, shortened } from '@parlour/word-scramble/model';
+import { filled, findHeadings, isTitle } from './headings';
+import { guessLayout, textColumns, type Layout } from './layout';
+import { FILE_LIMIT, TOO_BIG } from './list-file';
+import { piecesOf, rowsOf, type Row } from './rows';
+
+/** Room for blank lines and duplicates. Longer text is turned away unread, so that typing stays quick. */
+export const MOST_ITEMS = LIST_LIMITS.words * 10;
+
+/** The length at which a column's first cell is cut, where it names the column. */
+const SAMPLE_LENGTH = 20;
+
+/** A list's text in rows and columns, with the likeliest way to read it. */
+export interface Table {
+  readonly rows: readonly Row[];
+  /** How many rows at the top are left out if the layout `hasHeading`. */
+  readonly headingRows: number;
+  readonly header: Row | null;
+  /** The columns that hold text, each with its header or else its first cell. */
+  readonly columns: readonly { readonly index: number; readonly sample: string }[];
+  readonly hasSpaces: boolean;
+  /** What the text calls itself, if it has a title. */
+  readonly title: string | null;
+  readonly guess: Layout;
+  /** Whether the text could as well be read in another way. */
+  readonly isDoubtful: boolean;
+}
+
+/** Reads text as people type it, or as a spreadsheet saves it. */
+export function readTable(text: string): Verdict<Table> {
+  if (text.length > FILE_LIMIT || new TextEncoder().encode(text).length > FILE_LIMIT) {
+    return refuse(TOO_BIG);
+  }
+  const lines = text.match(/\p{L}.*/gu)?.length ?? 0;
+  if (lines > MOST_ITEMS) {
+    const [has, limit] = [lines, LIST_LIMITS.words].map((each) => each.toLocaleString('en'));
+    return refuse(`It has ${has} lines, and the limit is ${limit} words.`);
+  }
+
+  const split = rowsOf(text).flatMap(apartFromTitle);
+  const { count, hasHeader } = findHeadings(split);
+  const header = (hasHeader ? split[count - 1] : null) ?? null;
+  const rows = header ? split : split.map(unindented);
+  const body = rows.slice(count);
+  const { isDoubtful, ...layout } = guessLayout(body, header);
+  const title = count > Number(hasHeader) && rows[0] ? filled(rows[0]).join(': ') : '';
+
+  return accept({
+    rows,
+    headingRows: Math.max(count, 1),
+    header,
+    columns: textColumns(body).map((index) => {
+      const first = [header, ...body].find((row) => row?.cells[index]);
+      return { index, sample: shortened(first?.cells[index] ?? '', SAMPLE_LENGTH) };
+    }),
+    hasSpaces: body.some(({ cells }) => cells.some((cell) => cell.includes(' '))),
+    title: shortened(title.replace(/^[#/]+|:$/g, ''), LIST_LIMITS.name) || null,
+    guess: { ...layout, hasHeading: count > 0 },
+    isDoubtful,
+  });
+}
+
+/** "Week 1: cat, dog, fish" is a title and a row of words, not a word and its clue. */
+function apartFromTitle(row: Row): Row[] {
+  const [label = '', rest = ''] = row.cells;
+  const cells = piecesOf(rest).map((cell) => cell.trim());
+  if (row.separator !== 'clue' || cells.length < 3 || !isTitle(label)) return [row];
+  return [
+    { ...row, cells: [`${label}:`], separator: null },
+    { ...row, cells, separator: 'comma' },
+  ];
+}
+
+/** Without a header to line up with, a tab at the start of a line is only an indent. */
+function unindented(row: Row): Row {
+  const first = row.cells.findIndex((cell) => cell !== '');
+  return row.separator === 'tab' ? { ...row, cells: row.cells.slice(first) } : row;
+}
