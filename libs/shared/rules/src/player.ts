@@ -5,6 +5,9 @@ const MAX_NAME_LENGTH = 24;
 /** A character that leaves a mark, as a zero-width space or a Hangul filler does not. */
 const VISIBLE = /[^\s\p{Control}\p{Default_Ignorable_Code_Point}]/u;
 
+/** Latin, Greek and Cyrillic without combining marks, in which each code unit is a character. */
+const UNCOMBINED = /^[ -\u02ff\u0370-\u0482]*$/;
+
 /** Making one costs far more than using it. */
 let segmenter: Intl.Segmenter | undefined;
 
@@ -19,6 +22,7 @@ export interface Entry<Options> {
 
 /** Splits text into characters as a reader sees them, so that an accent or a flag counts once. */
 export function charactersOf(text: string): string[] {
+  if (UNCOMBINED.test(text)) return text.split('');
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }

@@ -15,8 +15,11 @@ export interface Entry {
 }
 
 /** Takes the words and clues out of a table by a layout. */
-export function entriesOf({ rows, headingRows, header }: Table, layout: Layout): Entry[] {
+export function entriesOf({ rows, headingRows, header, guess }: Table, layout: Layout): Entry[] {
   const start = layout.hasHeading ? headingRows : 0;
+  const headerText = header?.cells.join();
+  // What seemed a heading is taken for words if the player says that it is none.
+  const overruled = guess.hasHeading ? headingRows : 0;
   const body = rows.slice(start);
   const clued = body.filter(({ separator }) => separator === 'clue').length;
   const isCluedThroughout = clued * 2 > body.length;
@@ -30,7 +33,8 @@ export function entriesOf({ rows, headingRows, header }: Table, layout: Layout):
 
   function isHeading(row: Row): boolean {
     const [text = '', ...others] = filled(row);
-    if (layout.hasHeading && row.cells.join() === header?.cells.join()) return true;
+    if (layout.hasHeading && row.cells.join() === headerText) return true;
+    if (others.join('').startsWith('___')) return isSection(row.cells.join(''));
     if (others.length > 0) return /^totals?:?$/i.test(text) && others.every(isMarker);
     return !row.isMarked && (isSection(text) || (text.endsWith(':') && !isCluedThroughout));
   }
@@ -48,6 +52,7 @@ export function entriesOf({ rows, headingRows, header }: Table, layout: Layout):
     return cells
       .slice(cells.length > 1 && isMarker(first) ? 1 : 0)
       .flatMap(piecesOf)
+      .map((piece, index) => (index > 1 ? piece.replace(/^ ?(?:and|&) /, '') : piece))
       .flatMap((piece) => (words === 'spaces' ? piece.split(' ') : [piece]))
       .filter((piece) => piece.trim() !== '')
       .map((piece) => [piece]);
@@ -55,7 +60,7 @@ export function entriesOf({ rows, headingRows, header }: Table, layout: Layout):
 
   return rows.flatMap((row, index): Entry[] => {
     const whole = { line: row.line, word: filled(row).join(', '), clue: '' };
-    if (index < start || (index >= headingRows && isHeading(row))) {
+    if (index < start || (index >= overruled && isHeading(row))) {
       return [{ ...whole, fault: HEADING }];
     }
     return wordsOf(row).map(([cell, clue = '']) => {

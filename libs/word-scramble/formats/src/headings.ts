@@ -9,12 +9,15 @@ const WORD_HEADER =
 const CLUE_HEADER =
   /^(?:clues?|hints?|d[eé]finitions?|meanings?|descriptions?|translations?|indices?|hinweis|bedeutung|pistas?|definición|significado|indizio|dica|podpowiedź|ipucu|подсказка|значение|ヒント|意味)$/iu;
 const EXAMPLE_HEADER = /^(?:examples?|(?:example )?sentences?|questions?)$/i;
+const SIDE_HEADER =
+  /^(?:front|back|english|french|german|spanish|italian|latin|français|deutsch|español)$/iu;
 const INDEX_HEADER = /^(?:#|№|no|nr|n°|num|number|id|index|row|unnamed: 0)$/i;
 
-const SECTION = /^(?:#+ |\/\/)|^(?:week|unit|lesson|chapter|term|grade|year|list|group) ?#?\d/i;
+const SECTION =
+  /^(?:#+ |\/\/)|^(?:name|date|class):? ?_{3}|^(?:week|unit|lesson|chapter|term|grade|year|list|group) ?#?\d/i;
 const TITLE = /^(?=.* ).*\b(?:spellings?|vocabulary|vocab|words|list|(?:week|unit|lesson) \d+)\b/i;
 
-/** Whether a line names the words under it, wherever it stands: "Week 2", "# Animals". */
+/** Whether a line names the words under it, wherever it stands: "Week 2", "# Animals", "Name ___". */
 export function isSection(text: string): boolean {
   return SECTION.test(text);
 }
@@ -69,7 +72,8 @@ function headerSigns(row: Row, below: readonly Row[]): number {
   );
   // "Clue" and "hint" are words too, unless they head a further column.
   const headsClues = clues !== null && (clues > 0 || words !== null);
-  return [words !== null, headsClues, headsFigures].filter(Boolean).length;
+  const namesSides = row.cells.length === 2 && row.cells.every((cell) => SIDE_HEADER.test(cell));
+  return [words !== null, headsClues, headsFigures, namesSides].filter(Boolean).length;
 }
 
 /** Whether a row above the words is a title: by what it says, or by being unlike all of them. */

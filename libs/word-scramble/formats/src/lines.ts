@@ -22,7 +22,7 @@ export function linesOf(text: string): { lines: Line[]; restore: (piece: string)
     piece.replace(HELD, (_, index: string) => held[Number(index)] ?? '');
 
   let next = 1;
-  const lines = text
+  const lines = withTabs(text)
     .replace(/\r*\n|[\r\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(/[\ufeff\ufdd0\u200b\u200e\u200f]/g, '')
     .replace(/\p{Zs}+/gu, ' ')
@@ -32,8 +32,15 @@ export function linesOf(text: string): { lines: Line[]; restore: (piece: string)
     .split('\n')
     .map((line) => {
       const number = next;
-      next += restore(line).split('\n').length;
+      next += line.includes('\ufdd0') ? restore(line).split('\n').length : 1;
       return { number, text: line };
     });
   return { lines, restore };
+}
+
+/** Columns that are lined up with spaces count as such, if most lines have them. */
+function withTabs(text: string): string {
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  const isLinedUp = count(/\p{L} {3,}\p{L}.*/gu) * 2 > count(/\S.*/g);
+  return isLinedUp ? text.replace(/(?<=\p{L}) {2,}(?=\p{L})/gu, '\t') : text;
 }

@@ -1,6 +1,6 @@
 import { decodeText } from '@parlour/shared/rules';
-import type { SharedList } from '@parlour/word-scramble/model';
-import { ENCODINGS, openListFile, writeListFile } from './list-file';
+import { writeSharedList, type SharedList } from '@parlour/word-scramble/model';
+import { ENCODINGS, openListFile } from './list-file';
 
 const LIST: SharedList = { name: 'Été', mode: 'untimed', words: [['crabe', 'Il pince'], ['mer']] };
 
@@ -67,7 +67,7 @@ describe('a file that is not a list', () => {
 });
 
 describe('a shared file', () => {
-  const text = writeListFile(LIST);
+  const text = JSON.stringify(writeSharedList(LIST));
 
   it('opens as the list and mode that were saved', () => {
     expect(openListFile(Buffer.from(text))).toMatchObject({

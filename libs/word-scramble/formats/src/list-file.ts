@@ -1,10 +1,5 @@
 import { accept, decodeText, encodingOf, refuse, type Verdict } from '@parlour/shared/rules';
-import {
-  LIST_MARK,
-  readSharedList,
-  writeSharedList,
-  type SharedList,
-} from '@parlour/word-scramble/model';
+import { LIST_MARK, readSharedList, type SharedList } from '@parlour/word-scramble/model';
 
 /** The size of the largest list that is read, in bytes. */
 export const FILE_LIMIT = 1024 * 1024;
@@ -78,11 +73,6 @@ export function openListFile(bytes: Uint8Array): Verdict<ListFile> {
   }
   const list = readJson(text);
   return list.ok ? accept({ kind: 'shared', list: list.value }) : refuse(list.reason);
-}
-
-/** The text of the file in which a list is shared. */
-export function writeListFile(list: SharedList): string {
-  return `${JSON.stringify(writeSharedList(list))}\n`;
 }
 
 function readJson(text: string): Verdict<SharedList> {

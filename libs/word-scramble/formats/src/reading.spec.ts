@@ -27,6 +27,10 @@ describe('words as people type them', () => {
     ['commas', 'crab, ice cream,gull.'],
     ['commas over several lines', 'crab, ice cream,\ngull'],
     ['semicolons', 'crab; ice cream; gull;'],
+    ['a sentence', 'crab, ice cream, and gull'],
+    ['slashes and dots', 'crab / ice cream • gull'],
+    ['columns of spaces', 'crab    ice cream   gull'],
+    ['a worksheet', 'Name: ______\nDate ______\n1. crab\n2. ice cream\n3. gull'],
     ['tabs', 'crab\tice cream\tgull'],
     ['mixed separators', 'crab; ice cream, gull'],
     ['Chinese and Arabic commas', 'crab、ice cream، gull'],
@@ -78,6 +82,8 @@ describe('clues', () => {
     ['dashes', 'crab - It nips, hard\nsea-dog – An old sailor\ngull'],
     ['colons', '1. crab: It nips, hard\n2. sea-dog: An old sailor\n3. gull:'],
     ['a mixture', 'crab = It nips, hard\nsea-dog\tAn old sailor\ngull'],
+    ['bold words with notes', '**crab** - It nips, hard\nsea-dog (n.) -An old sailor\n**gull**'],
+    ['flash cards', 'Front\tBack\ncrab\tIt nips, hard\nsea-dog\tAn old sailor\ngull'],
     ['brackets', 'crab (It nips, hard)\nsea-dog (An old sailor)\ngull'],
     ['unquoted commas', 'crab, It nips, hard\nsea-dog, An old sailor\ngull'],
     ['cells from a spreadsheet', 'crab\tIt nips, hard\nsea-dog\tAn old sailor\ngull\t'],
@@ -142,7 +148,7 @@ describe('text that can be read in two ways', () => {
   });
 
   it('can have its first line taken for a heading, or for a word', () => {
-    expect(wordsOf('French,English\nchat,cat', { hasHeading: true })).toEqual(['chat=cat']);
+    expect(wordsOf('Pet,Meant\nchat,cat', { hasHeading: true })).toEqual(['chat=cat']);
     expect(wordsOf('word\nwork', { hasHeading: false })).toEqual(['word', 'work']);
   });
 });
@@ -184,6 +190,10 @@ describe('the limits', () => {
     expect(readTable('ab\n'.repeat(50_000))).toMatchObject({
       reason: 'It has 50,000 lines, and the limit is 2,000 words.',
     });
+  });
+
+  it.each([' (a', '"', ',"a', 'a: b; ', '*'])('hold for 1 MB of %j on one line', (scrap) => {
+    expect(read(`a${scrap.repeat(2 ** 20 / scrap.length - 1)}`).words.length).toBeLessThan(2);
   });
 
   it('count 1 MB in bytes', () => {

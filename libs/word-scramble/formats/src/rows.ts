@@ -6,11 +6,11 @@ const SEPARATORS = {
   tab: /\t/,
   semicolon: /[;；؛]/,
   comma: /[,，、،]/,
-  bar: /\|/,
-  clue: / (?:-{1,2}|[–=→]|[-=]>) |(?<=\S)[-–] | ?— ?|:(?!\d)|[：=]| \((?=.*\)\.? ?$)/,
+  bar: /\|| [/•·] /,
+  clue: / (?:-{1,2}|[–=→]|[-=]>) |(?<=\S)[-–] | ?— ?|:(?!\d)|[：=]| [-–](?=\p{L})| \((?=[^()]*\)\.? ?$)/u,
 };
 
-const ANY_DELIMITER = /[\t;；؛,，、،|]/;
+const ANY_DELIMITER = /[\t;；؛,，、،|]| [/•·] /;
 const SEPARATOR_LINE = /^"?sep=(.)"?[\t,; ]*$/i;
 const NOTHING = /^[\s\p{Control},;|:=_*-]*$/u;
 const IN_QUOTES = /^["“„«‘'] ?([^"“”«»]*?) ?["”“»’']$/;
@@ -34,9 +34,11 @@ export function rowsOf(text: string): Row[] {
   const { lines: all, restore } = linesOf(text);
   const named = SEPARATOR_LINE.exec(restore(all[0]?.text ?? ''))?.[1];
   const lines = all
-    .slice(named === undefined ? 0 : 1)
-    .map((line, index, rest) => ({ ...line, standsApart: isBlank(rest[index + 1]) }))
-    .filter((line) => !isBlank(line))
+    .flatMap((line, index) =>
+      isBlank(line) || (index === 0 && named)
+        ? []
+        : [{ ...line, standsApart: isBlank(all[index + 1]) }],
+    )
     .flatMap((line) => itemsOf(line.text).map((item) => ({ ...line, text: item })));
 
   const unmark = unmarkerFor(lines.map((line) => line.text));
@@ -58,9 +60,10 @@ export function piecesOf(cell: string): string[] {
   return cell.split(ANY_DELIMITER);
 }
 
-/** A cell without the bullet, the quotes or the full stop that were typed around its word. */
+/** A cell without what was typed around its word: a bullet, stars, quotes, a full stop or a note. */
 export function wordIn(cell: string): string {
   return unmarked(cell.trim())
+    .replace(/^\*+|(?<!\*)\*+$| \([^()]*\)$/g, '')
     .replace(/^([^.]+)[.:]$/, '$1')
     .replace(IN_QUOTES, '$1');
 }

@@ -32,7 +32,7 @@ export function readTable(text: string): Verdict<Table> {
   if (text.length > FILE_LIMIT || new TextEncoder().encode(text).length > FILE_LIMIT) {
     return refuse(TOO_BIG);
   }
-  const lines = text.match(/\p{L}.*/gu)?.length ?? 0;
+  const lines = text.match(/[\p{L}\p{N}].*/gu)?.length ?? 0;
   if (lines > MOST_ITEMS) {
     const [has, limit] = [lines, LIST_LIMITS.words].map((each) => each.toLocaleString('en'));
     return refuse(`It has ${has} lines, and the limit is ${limit} words.`);

@@ -18,6 +18,7 @@ export {
   labelOf,
   LIST_LIMITS,
   LIST_TERMS,
+  revises,
   shortened,
   type ListEntry,
   type ListLabel,

@@ -15,9 +15,21 @@ export function partsOf(phrase: string): string[][] {
 
 /**
  * A scrambler for words of any script, and for phrases, which it takes word by word.
- * Case, accents and marks do not hide a `blocked` string from it.
+ * Case, accents and marks do not hide a `blocked` string from it. Each has two letters or more.
  */
 export function createListScrambler(blocked: readonly string[]): Scrambler {
+  // Looking only where a blocked string could begin keeps a preview of 2,000 words quick.
+  const byStart = new Map<string, string[]>();
+  for (const text of blocked) {
+    byStart.set(text.slice(0, 2), [...(byStart.get(text.slice(0, 2)) ?? []), text]);
+  }
+  const isBlocked = (bare: string): boolean =>
+    bare
+      .split('')
+      .some((_, at) =>
+        byStart.get(bare.slice(at, at + 2))?.some((text) => bare.startsWith(text, at)),
+      );
+
   return {
     scramble(anagrams, roll) {
       const parts = partsOf(anagrams[0]);
@@ -32,7 +44,7 @@ export function createListScrambler(blocked: readonly string[]): Scrambler {
 
         const spelling = spellingOf(scramble);
         const bare = spelling.replace(/\p{M}/gu, '');
-        if (answers.has(spelling) || blocked.some((text) => bare.includes(text))) continue;
+        if (answers.has(spelling) || isBlocked(bare)) continue;
         // In some scripts two characters fuse into one when they meet, which would lose a tile.
         const isWhole = charactersOf(scramble).length === parts.flat().length;
         if (isWhole && scramble === scramble.normalize()) return scramble;

@@ -211,16 +211,16 @@ describe('a round of a list', () => {
     expect(scoreOf({ initials: 'AL' }, hinted).difficulty).toBeNull();
   });
 
-  it('lasts two minutes, and ranks equal points by the time left', () => {
+  it('lasts 90 seconds, and ranks equal points by the time left', () => {
     const start = begin(rules, deal(entries('crab'), 1, 'classic'), 1);
     const solvedAt = (at: number) =>
       accepted(makeMove(rules, start, { at, move: { kind: 'answer', text: 'crab' } })).outcome;
     expect(solvedAt(5000)).toMatchObject({
-      rank: [-200, -115_000],
-      summary: '200 points, 1:55 left',
+      rank: [-200, -85_000],
+      summary: '200 points, 1:25 left',
     });
     expect(accepted(replay(rules, { ...start.record, elapsed: 999_999 }))).toMatchObject({
-      record: { elapsed: 120_000 },
+      record: { elapsed: 90_000 },
       outcome: { rank: [0, 0], summary: '0 points' },
     });
   });

@@ -6,7 +6,7 @@ import { isLetter, tidyText, tidyWord } from '../letters';
 export const LIST_LIMITS = { words: 2000, anagrams: 16, word: 30, clue: 140, name: 40 } as const;
 
 /** What a difficulty sets for the built-in words, and how many words a game takes from a list. */
-export const LIST_TERMS = { seconds: 120, pointsPerLetter: 50, wordsDealt: 30 } as const;
+export const LIST_TERMS = { seconds: 90, pointsPerLetter: 50, wordsDealt: 30 } as const;
 
 /** A character may carry several accents, but not so many that it runs up the screen. */
 const UNITS_A_CHARACTER = 5;
@@ -95,6 +95,13 @@ export function labelOf({ name, words }: OwnList): ListLabel {
     .sort()
     .join('\n');
   return { id: digest(text, 1) + digest(text, 2), name, size: words.length };
+}
+
+/** Whether a list has at least half the words of an earlier one, and so is not a new list. */
+export function revises(list: OwnList, earlier: OwnList): boolean {
+  const words = new Set(list.words.map(([word]) => word.toLowerCase()));
+  const kept = earlier.words.filter(([word]) => words.has(word.toLowerCase()));
+  return kept.length * 2 >= earlier.words.length;
 }
 
 /** Stored scores are filed under this, so it must never change. */
