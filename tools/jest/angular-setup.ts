@@ -19,6 +19,10 @@ Object.assign(globalThis, {
   CompressionStream,
   DecompressionStream,
   ReadableStream,
+  ResizeObserver: class {
+    observe = jest.fn();
+    disconnect = jest.fn();
+  },
   TextDecoder,
   TextEncoder,
   matchMedia: () => Object.assign(new EventTarget(), { matches: false }),

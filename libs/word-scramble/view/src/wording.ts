@@ -1,6 +1,8 @@
 import { charactersOf, counted } from '@parlour/shared/rules';
 import {
+  capitalsOf,
   DIFFICULTIES,
+  LIST_TERMS,
   SKIP_SECONDS,
   WORDS_DEALT,
   type Attempt,
@@ -8,10 +10,19 @@ import {
   type WordScrambleOptions,
 } from '@parlour/word-scramble/model';
 
-/** The rules that are the same in every mode. */
+const HELP = "Shuffle is free, and Hint costs one letter's points.";
+
+/** A screen reader passes over these in silence. */
+const MARK_NAMES: Partial<Record<string, string>> = {
+  ' ': 'space',
+  '-': 'hyphen',
+  "'": 'apostrophe',
+};
+
+/** The rules that are the same in every mode of the built-in words. */
 export const COMMON_RULES = [
   'Any real word of exactly those letters is right. A wrong answer costs nothing.',
-  "Shuffle is free, and Hint costs one letter's points.",
+  HELP,
 ] as const;
 
 /** Each mode's goal, and what a skip costs in it. */
@@ -20,20 +31,37 @@ export const RULES: Readonly<Record<Mode, string>> = {
   untimed: `Unscramble ${WORDS_DEALT.untimed} words at your own pace. Skip gives up the word.`,
 };
 
-/** The options in a word or two: "Easy", "Hard, untimed". */
-export function describeOptions({ mode, difficulty }: WordScrambleOptions): string {
-  const { name } = DIFFICULTIES[difficulty];
-  return mode === 'classic' ? name : `${name}, untimed`;
+/** The rules of a round that has so many words of somebody's own list. */
+export function listRules(mode: Mode, dealt: number): string[] {
+  const words = `Unscramble ${counted(dealt, 'word')}`;
+  return [
+    mode === 'classic'
+      ? `${words} before time runs out. Skip costs ${SKIP_SECONDS} seconds.`
+      : `${words} at your own pace. Skip gives up the word.`,
+    "Only the list's own words are right. A wrong answer costs nothing.",
+    `Each letter earns ${LIST_TERMS.pointsPerLetter} points. ${HELP}`,
+  ];
+}
+
+/** The options in a few words: "Easy", "Hard, untimed", "Week 3 (12 words)". */
+export function describeOptions(options: WordScrambleOptions): string {
+  const name =
+    'list' in options
+      ? `${options.list.name} (${counted(options.list.size, 'word')})`
+      : DIFFICULTIES[options.difficulty].name;
+  return options.mode === 'classic' ? name : `${name}, untimed`;
 }
 
 /** How a word went, in a sentence. */
 export function describeAttempt({ word, result, points }: Attempt): string {
-  const shown = word.toUpperCase();
+  const shown = capitalsOf(word);
   if (result === 'solved') return `${shown} is right: ${counted(points, 'point')}.`;
   return result === 'skipped' ? `Skipped. The word was ${shown}.` : `The word was ${shown}.`;
 }
 
 /** Letters as a screen reader must be given them, to say each by itself: "P, L, E". */
 export function spellOut(letters: string): string {
-  return charactersOf(letters.toUpperCase()).join(', ');
+  return charactersOf(capitalsOf(letters))
+    .map((character) => MARK_NAMES[character] ?? character)
+    .join(', ');
 }

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { charactersOf } from '@parlour/shared/rules';
 import { DIFFICULTIES, type Score } from '@parlour/word-scramble/model';
 import { TileWord } from '../tiles/tile-word';
 
@@ -13,7 +14,11 @@ import { TileWord } from '../tiles/tile-word';
 export class WordScrambleFinal {
   readonly score = input.required<Score>();
 
-  protected readonly longest = computed(() => DIFFICULTIES[this.score().difficulty].longest);
+  protected readonly longest = computed(() => {
+    const { difficulty, solved, missed } = this.score();
+    if (difficulty) return DIFFICULTIES[difficulty].longest;
+    return Math.max(...[...solved, ...missed].map(({ word }) => charactersOf(word).length));
+  });
   protected readonly lists = computed(() => [
     { title: 'Solved', attempts: this.score().solved },
     { title: 'Missed', attempts: this.score().missed },

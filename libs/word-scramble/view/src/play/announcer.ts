@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
 import { counted } from '@parlour/shared/rules';
 import { Cue, Renew, Shortcut, type CueName } from '@parlour/shared/ui';
-import { pointsOf, type Round } from '@parlour/word-scramble/model';
+import { pointsOf, puzzleOf, type Round } from '@parlour/word-scramble/model';
 import { spellOut } from '../wording';
 
 /** How many seconds before the end the one warning comes. */
@@ -36,7 +36,8 @@ export class Announcer {
   protected readonly spelled = computed(() => {
     const { setup, attempts, endsAt } = this.round();
     const place = endsAt === null ? `Word ${attempts.length + 1} of ${setup.puzzles.length}. ` : '';
-    return `${place}The letters are ${spellOut(this.letters())}.`;
+    const { clue } = puzzleOf(this.round());
+    return `${place}The letters are ${spellOut(this.letters())}.${clue ? ` Clue: ${clue}` : ''}`;
   });
   /** Each utterance is a new object, so that the same words can be said twice. */
   protected readonly utterance = linkedSignal(() => ({ text: this.spelled() }));

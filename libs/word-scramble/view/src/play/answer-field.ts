@@ -11,40 +11,50 @@ import {
   type ElementRef,
 } from '@angular/core';
 import { charactersOf } from '@parlour/shared/rules';
+import { capitalsOf, directionOf, lettersOf, withMarks } from '@parlour/word-scramble/model';
+import { AnswerSlots } from '../board/answer-slots';
+import { arrange } from '../board/arrangement';
+import { typedLetters } from '../tiles/tiles';
 
-/** Room for the longest word and many mistakes, and no more than the slots can show. */
-const MAX_LENGTH = 20;
+/** The field takes the longest built-in word, or a longer one of a list, and as many mistakes. */
+const ROOM = 10;
 
 /** "Your answer": a text field that is drawn as a slot for each letter. */
 @Component({
   selector: 'pl-answer-field',
+  imports: [AnswerSlots],
   templateUrl: './answer-field.html',
   styleUrl: './answer-field.css',
-  host: { '[style.--slots]': 'slots().length' },
+  host: { '[style.--slots]': 'slots().width', '[style.--lines]': 'slots().rows' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class AnswerField {
-  /** How many letters the word has. */
-  readonly length = input.required<number>();
+  /** The scrambled word, which gives the answer its shape. */
+  readonly word = input.required<string>();
+  /** A list's word has its spaces and marks in place, so typed ones take no slot. */
+  readonly isFromList = input.required<boolean>();
+  /** The most letters in a row. */
+  readonly columns = input.required<number>();
   /** The letters that hints have placed. Each new list starts the answer again from them. */
   readonly placed = input.required<readonly string[]>();
   readonly isDisabled = input.required<boolean>();
   readonly submitted = output<string>();
 
   /** What the next letter will be added to: after a wrong answer, only the hinted letters. */
-  readonly kept = computed(() => (this.isSpent() ? this.placed().join('') : this.text()));
-  /** What each slot shows. An answer that is too long gets more slots, so nothing typed is hidden. */
+  readonly kept = computed(() => (this.isSpent() ? this.placed() : this.typed()));
+  /** An answer that is too long gets more slots, so nothing typed is hidden. */
   readonly slots = computed(() => {
-    const typed = charactersOf(this.text().trimEnd());
-    const length = Math.max(this.length(), typed.length);
-    return Array.from({ length }, (_, slot) => typed[slot]?.toUpperCase() ?? '');
+    const surplus = this.typed().length - lettersOf(this.word()).length;
+    return arrange(this.word(), this.columns(), Math.max(0, surplus));
   });
 
-  protected readonly maxLength = MAX_LENGTH;
+  protected readonly typed = computed(() => this.lettersIn(this.text().trimEnd()));
+  protected readonly direction = computed(() => directionOf(this.word()));
+  protected readonly maxLength = computed(() => Math.max(ROOM, this.word().length) + ROOM);
   /** The field's selection, in slots. */
   protected readonly caret = signal({ start: 0, end: 0 });
 
-  private readonly text = linkedSignal(() => this.placed().join(''));
+  private readonly text = linkedSignal(() => this.textOf(this.placed()));
   /** A checked answer stays in view until the next input, or the next move, replaces it. */
   private readonly isSpent = linkedSignal({ source: this.placed, computation: () => false });
   private readonly field = viewChild.required<ElementRef<HTMLInputElement>>('field');
@@ -58,15 +68,14 @@ export class AnswerField {
     });
   }
 
-  /** Replaces the answer, as typing or a tap on a tile does. */
-  write(text: string): void {
-    this.text.set(text);
-    this.isSpent.set(false);
+  /** Replaces the answer, as a tap on a tile does. */
+  writeLetters(letters: readonly string[]): void {
+    this.write(this.textOf(letters));
   }
 
   /** Stands in for Backspace. */
   deleteLetter(): void {
-    this.write(charactersOf(this.text()).slice(0, -1).join(''));
+    this.writeLetters(this.typed().slice(0, -1));
   }
 
   /** Stands in for Enter. */
@@ -75,7 +84,8 @@ export class AnswerField {
     this.submitted.emit(field.value);
     this.isSpent.set(true);
     // If the answer is wrong, typing replaces it and an arrow key keeps it for mending.
-    const hinted = field.value.toLowerCase().startsWith(this.kept()) ? this.kept().length : 0;
+    const start = capitalsOf(this.textOf(this.placed()));
+    const hinted = capitalsOf(field.value).startsWith(start) ? start.length : 0;
     if (field.matches(':focus')) field.setSelectionRange(hinted, field.value.length);
     this.followCaret();
   }
@@ -90,15 +100,33 @@ export class AnswerField {
     this.field().nativeElement.blur();
   }
 
-  /** An Enter that ends an input method's composing, or that is being held, is not an answer. */
+  protected write(text: string): void {
+    this.text.set(text);
+    this.isSpent.set(false);
+  }
+
   protected pressKey(event: KeyboardEvent): void {
+    // An Enter that ends an input method's composing, or that is being held, is not an answer.
     if (event.key === 'Enter' && (event.isComposing || event.repeat)) event.preventDefault();
+    // A digit or a mark that may belong to the word is kept from the shortcuts.
+    const isDigit = /^\p{N}$/u.test(event.key) && /\p{N}/u.test(this.word());
+    const isMark = /^\p{P}$/u.test(event.key) && this.word().includes(event.key);
+    if (isDigit || isMark) event.stopPropagation();
   }
 
   protected followCaret(): void {
     const { value, selectionStart, selectionEnd } = this.field().nativeElement;
     const slotAt = (offset: number | null): number =>
-      charactersOf(value.slice(0, offset ?? 0)).length;
+      this.lettersIn(value.slice(0, offset ?? 0)).length;
     this.caret.set({ start: slotAt(selectionStart), end: slotAt(selectionEnd) });
+  }
+
+  private lettersIn(text: string): string[] {
+    return this.isFromList() ? typedLetters(text, this.word()) : charactersOf(text);
+  }
+
+  /** It ends in a letter, so that Backspace always takes one away. */
+  private textOf(letters: readonly string[]): string {
+    return withMarks(charactersOf(this.word()), letters).replace(/[ \p{P}+]+$/u, '');
   }
 }

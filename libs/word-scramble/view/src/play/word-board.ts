@@ -2,24 +2,35 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  DOCUMENT,
+  effect,
+  inject,
   input,
   linkedSignal,
   output,
   viewChild,
 } from '@angular/core';
-import { charactersOf } from '@parlour/shared/rules';
 import { Cue, Renew } from '@parlour/shared/ui';
-import { placedLetters, puzzleOf, type Attempt, type Round } from '@parlour/word-scramble/model';
+import {
+  lettersOf,
+  placedLetters,
+  puzzleOf,
+  type Attempt,
+  type Round,
+} from '@parlour/word-scramble/model';
+import { Clue } from '../board/clue';
+import { Fitted } from '../board/fitted';
+import { LetterRack } from '../board/letter-rack';
 import { TileWord } from '../tiles/tile-word';
 import { AnswerField } from './answer-field';
-import { LetterRack } from './letter-rack';
 
-/** The answer's slots above the rack, as large as there is room for. */
+/** Any clue, and the answer's slots above the rack, as large as there is room for. */
 @Component({
   selector: 'pl-word-board',
-  imports: [AnswerField, Cue, LetterRack, Renew, TileWord],
+  imports: [AnswerField, Clue, Cue, Fitted, LetterRack, Renew, TileWord],
   templateUrl: './word-board.html',
-  styleUrl: './word-board.css',
+  styleUrls: ['../board/board.css', './word-board.css'],
+  host: { class: 'word-board' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class WordBoard {
@@ -33,12 +44,11 @@ export class WordBoard {
 
   protected readonly puzzle = computed(() => puzzleOf(this.round()));
   protected readonly placed = computed(() => placedLetters(this.round()));
-  protected readonly count = computed(() => charactersOf(this.letters()).length);
-  protected readonly half = computed(() => Math.ceil(this.count() / 2));
+  protected readonly isFromList = computed(() => 'list' in this.round().setup);
 
   /** Once the round is over, the tiles slide into the last word. */
   protected readonly solution = computed(() =>
-    this.round().isOver ? this.round().attempts.at(-1)?.word : undefined,
+    this.round().isOver ? lettersOf(this.lastAttempt()?.word ?? '') : undefined,
   );
 
   private readonly lastAttempt = computed(() => this.round().attempts.at(-1));
@@ -47,6 +57,15 @@ export class WordBoard {
     source: this.lastAttempt,
     computation: (attempt, previous) => previous && attempt,
   });
+
+  constructor() {
+    const document = inject(DOCUMENT);
+    // A new word brings a new rack, which would drop the focus if a tile of the old one had it.
+    effect(() => {
+      this.puzzle();
+      if (document.activeElement?.closest('pl-letter-rack')) this.answer().focus();
+    });
+  }
 
   /** A finger on a tile has no use for the on-screen keyboard, which hides half the screen. */
   protected touchRack({ pointerType }: PointerEvent): void {

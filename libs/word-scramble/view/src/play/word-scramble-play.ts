@@ -6,14 +6,9 @@ import {
   output,
   viewChild,
 } from '@angular/core';
-import { Countdown, EndBanner, Icon, Renew, Shortcut, Stat } from '@parlour/shared/ui';
-import {
-  DIFFICULTIES,
-  placedLetters,
-  pointsOf,
-  pointsOnOffer,
-  type Round,
-} from '@parlour/word-scramble/model';
+import { EndBanner, Icon, Renew, Shortcut } from '@parlour/shared/ui';
+import { placedLetters, type Round } from '@parlour/word-scramble/model';
+import { Figures } from '../board/figures';
 import { describeAttempt, spellOut } from '../wording';
 import { AboveKeyboard } from './above-keyboard';
 import { Announcer } from './announcer';
@@ -22,9 +17,14 @@ import { WordBoard } from './word-board';
 /** The timer and score, the scrambled word at the centre, and the means of answering it. */
 @Component({
   selector: 'pl-word-scramble-play',
-  imports: [Announcer, Countdown, EndBanner, Icon, Renew, Shortcut, Stat, WordBoard],
+  imports: [Announcer, EndBanner, Figures, Icon, Renew, Shortcut, WordBoard],
   templateUrl: './word-scramble-play.html',
-  styleUrls: ['../tiles/materials.css', './controls.css', './word-scramble-play.css'],
+  styleUrls: [
+    '../tiles/materials.css',
+    '../board/table.css',
+    './controls.css',
+    './word-scramble-play.css',
+  ],
   hostDirectives: [AboveKeyboard],
   host: { '(pointerdown)': 'takeFocus($event)', '(mousedown)': 'keepFocus($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -42,26 +42,14 @@ export class WordScramblePlay {
   readonly hinted = output();
   readonly continued = output();
 
-  /** Their keys are digits, which no word holds, so they work in the answer field. */
+  /** Their keys are digits, so they work in the answer field, unless the word has a digit too. */
   protected readonly helps = [
     { label: 'Shuffle', icon: 'shuffle', key: '1', pressed: this.shuffled },
     { label: 'Hint', icon: 'lightbulb', key: '2', pressed: this.hinted },
     { label: 'Skip', icon: 'skip-forward', key: '3', pressed: this.skipped },
   ];
 
-  protected readonly points = computed(() => pointsOf(this.round()));
-  protected readonly onOffer = computed(() => pointsOnOffer(this.round()));
-  protected readonly totalTime = computed(
-    () => DIFFICULTIES[this.round().setup.difficulty].seconds * 1000,
-  );
-  protected readonly timeLeft = computed(() => {
-    const { endsAt } = this.round();
-    return endsAt === null ? null : endsAt - this.elapsed();
-  });
-  protected readonly place = computed(() => {
-    const { attempts, setup, isOver } = this.round();
-    return `${attempts.length + (isOver ? 0 : 1)}/${setup.puzzles.length}`;
-  });
+  protected readonly hasDigit = computed(() => /\p{N}/u.test(this.letters()));
 
   protected readonly lastWord = computed(() => {
     const attempt = this.round().attempts.at(-1);

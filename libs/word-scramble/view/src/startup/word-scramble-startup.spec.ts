@@ -1,5 +1,5 @@
 import '@testing-library/jest-dom';
-import type { WordScrambleOptions } from '@parlour/word-scramble/model';
+import { labelOf, type WordScrambleOptions } from '@parlour/word-scramble/model';
 import { render, screen, within } from '@testing-library/angular';
 import user from '@testing-library/user-event';
 import { WordScrambleStartup } from './word-scramble-startup';
@@ -90,5 +90,23 @@ describe('the startup screen', () => {
     expect(screen.getByRole('alertdialog')).toHaveTextContent('1 to 3 letters');
     expect(initials()).toBeInvalid();
     expect(started).not.toHaveBeenCalled();
+  });
+});
+
+describe('the startup screen of a list', () => {
+  it('names the list, hides its words, and needs only initials', async () => {
+    const list = { name: 'Week 3', mode: 'untimed', words: [['crab', 'Nips'], ['gull']] } as const;
+    const started = jest.fn();
+    const last = { player: '', options: null };
+    await render(WordScrambleStartup, { inputs: { last, list }, on: { started } });
+    expect(screen.getByRole('group', { name: 'Word list' })).toHaveTextContent(
+      /^Week 3\s*A list of 2 words, with clues$/,
+    );
+    expect(screen.queryByRole('radiogroup', { name: 'Difficulty' })).toBeNull();
+
+    await user.type(initials(), 'al{Enter}');
+    expect(started.mock.calls).toEqual([
+      [{ player: 'AL', options: { mode: 'untimed', list: labelOf(list) } }],
+    ]);
   });
 });

@@ -6,43 +6,65 @@ import {
   linkedSignal,
   output,
 } from '@angular/core';
-import type { Entry } from '@parlour/shared/rules';
+import { accept, counted, type Entry, type Verdict } from '@parlour/shared/rules';
 import { ChoiceGroup, StartupForm, TextField, type Choice } from '@parlour/shared/ui';
 import {
   DIFFICULTIES,
   DIFFICULTY_IDS,
+  labelOf,
+  LIST_TERMS,
   parseUser,
   requireDifficulty,
   WORDS_DEALT,
   type DifficultyId,
   type Mode,
+  type SharedList,
   type WordScrambleOptions,
 } from '@parlour/word-scramble/model';
-import { COMMON_RULES, RULES } from '../wording';
+import { COMMON_RULES, listRules, RULES } from '../wording';
+import { ListCard } from './list-card';
 import { SampleRack } from './sample-rack';
 
 /** Asks for initials, a mode and a difficulty. A first visit has no difficulty chosen. */
 @Component({
   selector: 'pl-word-scramble-startup',
-  imports: [ChoiceGroup, SampleRack, StartupForm, TextField],
+  imports: [ChoiceGroup, ListCard, SampleRack, StartupForm, TextField],
   templateUrl: './word-scramble-startup.html',
+  styles: '.actions { justify-content: center; margin-block: -0.4rem; }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class WordScrambleStartup {
   readonly last = input.required<Entry<WordScrambleOptions | null>>();
+  /** A list to play in place of the built-in words, with the mode in which it is offered. */
+  readonly list = input<SharedList | null>(null);
   readonly started = output<Entry<WordScrambleOptions>>();
 
-  protected readonly modes: readonly Choice<Mode>[] = [
-    { value: 'classic', label: 'Classic', detail: 'Against the clock', picture: 'stopwatch' },
+  private readonly untimedWords = computed(() => {
+    const list = this.list();
+    return list ? Math.min(list.words.length, LIST_TERMS.wordsDealt) : WORDS_DEALT.untimed;
+  });
+  protected readonly modes = computed((): Choice<Mode>[] => [
+    {
+      value: 'classic',
+      label: this.list() ? 'Timed' : 'Classic',
+      detail: this.list() ? `${LIST_TERMS.seconds} seconds` : 'Against the clock',
+      picture: 'stopwatch',
+    },
     {
       value: 'untimed',
       label: 'Untimed',
-      detail: `${WORDS_DEALT.untimed} words`,
+      detail: counted(this.untimedWords(), 'word'),
       picture: 'teacup',
     },
-  ];
-  protected readonly mode = linkedSignal(() => this.last().options?.mode ?? 'classic');
-  protected readonly rules = computed(() => [RULES[this.mode()], ...COMMON_RULES]);
+  ]);
+  protected readonly mode = linkedSignal(
+    () => (this.list() ?? this.last().options)?.mode ?? 'classic',
+  );
+  protected readonly rules = computed(() =>
+    this.list()
+      ? listRules(this.mode(), this.untimedWords())
+      : [RULES[this.mode()], ...COMMON_RULES],
+  );
 
   protected readonly difficulties = computed(() =>
     DIFFICULTY_IDS.map((value): Choice<DifficultyId | null> => {
@@ -58,16 +80,21 @@ export class WordScrambleStartup {
 
   /** Who is playing, as it has been typed so far. */
   readonly initialsText = linkedSignal(() => this.last().player);
-  protected readonly chosen = linkedSignal(() => this.last().options?.difficulty ?? null);
+  protected readonly chosen = linkedSignal(() => {
+    const { options } = this.last();
+    return options && 'difficulty' in options ? options.difficulty : null;
+  });
   protected readonly user = computed(() => parseUser(this.initialsText()));
-  protected readonly difficulty = computed(() => requireDifficulty(this.chosen()));
+  protected readonly options = computed((): Verdict<WordScrambleOptions> => {
+    const [mode, list] = [this.mode(), this.list()];
+    if (list) return accept({ mode, list: labelOf(list) });
+    const difficulty = requireDifficulty(this.chosen());
+    return difficulty.ok ? accept({ mode, difficulty: difficulty.value }) : difficulty;
+  });
 
   protected start(): void {
-    const [user, difficulty] = [this.user(), this.difficulty()];
-    if (!user.ok || !difficulty.ok) return;
-    this.started.emit({
-      player: user.value.initials,
-      options: { mode: this.mode(), difficulty: difficulty.value },
-    });
+    const [user, options] = [this.user(), this.options()];
+    if (!user.ok || !options.ok) return;
+    this.started.emit({ player: user.value.initials, options: options.value });
   }
 }

@@ -1,12 +1,19 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { charactersOf } from '@parlour/shared/rules';
+import { capitalsOf, directionOf, isLetter, lettersOf } from '@parlour/word-scramble/model';
 import { spell, tilesOf } from './tiles';
 
-/** A word in tiles of the inherited `--size`. Screen readers hear it whole. */
+/** A word or phrase in tiles of the inherited `--size`. Screen readers hear it whole. */
 @Component({
   selector: 'pl-tile-word',
   templateUrl: './tile-word.html',
   styleUrls: ['./tile.css', './tile-word.css'],
-  host: { role: 'img', '[attr.aria-label]': 'word()', '[class.sorting]': 'scramble()' },
+  host: {
+    role: 'img',
+    '[attr.aria-label]': 'word()',
+    '[dir]': 'direction()',
+    '[class.sorting]': 'scramble()',
+  },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TileWord {
@@ -15,13 +22,20 @@ export class TileWord {
   readonly scramble = input('');
   readonly finish = input<'ivory' | 'brass' | 'dull'>('ivory');
 
-  /** `shift` is how many places to the right a tile starts. */
-  protected readonly tiles = computed(() => {
+  protected readonly direction = computed(() => directionOf(this.word()));
+
+  /** Each word of a phrase, in tiles and marks. `shift` is how many places further on a tile starts. */
+  protected readonly parts = computed(() => {
     const tiles = tilesOf(this.word());
-    const starts = spell(this.scramble() || this.word(), tiles);
-    return tiles.map(({ id, letter, position }) => ({
-      letter: letter.toUpperCase(),
-      shift: starts.indexOf(id) - position,
-    }));
+    const starts = spell(lettersOf(this.scramble() || this.word()), tiles);
+    const shifts = tiles.map(({ id, position }) => starts.indexOf(id) - position);
+    return this.word()
+      .split(' ')
+      .map((part) =>
+        charactersOf(part).map((character) => {
+          const isTile = isLetter(character);
+          return { face: capitalsOf(character), isTile, shift: isTile ? shifts.shift() : 0 };
+        }),
+      );
   });
 }

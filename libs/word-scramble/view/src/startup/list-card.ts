@@ -1,0 +1,25 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { counted } from '@parlour/shared/rules';
+import type { OwnList } from '@parlour/word-scramble/model';
+
+/** Names the list that is about to be played, and shows none of its words. */
+@Component({
+  selector: 'pl-list-card',
+  template: `<div class="baize" role="group" aria-label="Word list">
+    <b
+      ><bdi>{{ list().name }}</bdi></b
+    >
+    <span>{{ size() }}</span>
+  </div>`,
+  styleUrls: ['../tiles/materials.css', './list-card.css'],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ListCard {
+  readonly list = input.required<OwnList>();
+
+  protected readonly size = computed(() => {
+    const { words } = this.list();
+    const hasClues = words.some((entry) => entry.length > 1);
+    return `A list of ${counted(words.length, 'word')}${hasClues ? ', with clues' : ''}`;
+  });
+}
