@@ -48,6 +48,14 @@ export class PreferenceDao {
     this.writeText(key, JSON.stringify(value));
   }
 
+  /** Forgets one preference, so that a backup can bring it back. It never throws. */
+  remove(key: string): void {
+    this.unsaved.delete(key);
+    if (storedKeys().includes(key)) localStorage.removeItem(PREFIX + key);
+    if (this.unsaved.size === 0) this.status.report('preferences', null);
+    this.noteChange();
+  }
+
   /** Every preference by its key, as the text that is stored. */
   all(): Record<string, string> {
     const keys = [...storedKeys(), ...this.unsaved.keys()];

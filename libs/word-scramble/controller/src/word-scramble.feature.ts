@@ -1,12 +1,17 @@
 import { inject } from '@angular/core';
+import { Store } from '@ngrx/store';
 import { createPlaythroughFeature } from '@parlour/shared/playthrough';
-import { accept } from '@parlour/shared/rules';
-import { WordDao } from '@parlour/word-scramble/data';
+import { accept, refuse, type Verdict } from '@parlour/shared/rules';
+import { ListDao, WordDao } from '@parlour/word-scramble/data';
 import {
+  dealList,
   dealWords,
   parseUser,
   wordScrambleOptionsSchema,
   wordScrambleRules,
+  wordsIn,
+  type ListOptions,
+  type WordScrambleSetup,
 } from '@parlour/word-scramble/model';
 
 /** Word Scramble's slice of the store. Its score is recorded when the player presses "Continue". */
@@ -22,5 +27,25 @@ export const wordScrambleFeature = createPlaythroughFeature({
   },
   daily: { mode: 'classic', difficulty: 'medium' },
   setUp: async (options, seed) =>
-    accept(dealWords(options, await inject(WordDao).load(options.difficulty), seed)),
+    'list' in options
+      ? dealOwnList(options, seed)
+      : accept(dealWords(options, await inject(WordDao).load(options.difficulty), seed)),
 });
+
+/** A list that is not kept here, as after a challenge, is made up from the game being repeated. */
+async function dealOwnList(
+  options: ListOptions,
+  seed: number,
+): Promise<Verdict<WordScrambleSetup>> {
+  const { id, name } = options.list;
+  const [lists, database] = [inject(ListDao), inject(WordDao)];
+  const { current, finished } = inject(Store).selectSignal(wordScrambleFeature.selectSlice)();
+  const repeated = [current, finished]
+    .map((playthrough) => playthrough?.record.setup)
+    .find((setup) => setup && 'list' in setup && setup.list.id === id);
+
+  const words = lists.find(id)?.words ?? (repeated && wordsIn(repeated));
+  return words
+    ? dealList(options, words, await database.loadBlocked(), seed)
+    : refuse(`The list "${name}" is no longer here. Open its link or its file again.`);
+}

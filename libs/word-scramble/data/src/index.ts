@@ -1,1 +1,2 @@
+export { ListDao } from './list-dao';
 export { WordDao } from './word-dao';

@@ -15,11 +15,12 @@ export interface Screens {
   readonly replay?: Type<unknown>;
 }
 
-/** The routes that every game has. */
+/** The routes that every game has, and any that are its `own`. */
 export function gameRoutes(
   features: EnvironmentProviders[],
   guide: Guide,
   { startup, play, final, replay }: Screens,
+  own: Routes = [],
 ): Routes {
   const screens = [
     {
@@ -54,6 +55,7 @@ export function gameRoutes(
               },
             ]
           : []),
+        ...own,
         { path: 'challenge', loadChildren: () => import('../challenge/routes') },
         { path: 'scores', loadChildren: () => import('../scores/routes') },
         { path: '**', redirectTo: '' },

@@ -3,7 +3,14 @@ import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
 import { createDice } from '@parlour/shared/rules';
 import { WordDao } from '@parlour/word-scramble/data';
-import { createScrambler, puzzleOf, rearrange } from '@parlour/word-scramble/model';
+import {
+  createListScrambler,
+  createScrambler,
+  puzzleOf,
+  rearrange,
+  type Scrambler,
+  type WordScrambleOptions,
+} from '@parlour/word-scramble/model';
 import { catchError, concatMap, EMPTY, from, map } from 'rxjs';
 import { wordScrambleFeature } from '../word-scramble.feature';
 import { RackActions } from './rack.actions';
@@ -20,21 +27,11 @@ export const shuffleLetters = createEffect(
       concatMap((_, presses) => {
         const playthrough = current();
         if (playthrough?.phase !== 'running') return EMPTY;
-        const {
-          setup: { difficulty },
-          seed,
-        } = playthrough.record;
+        const { setup, seed } = playthrough.record;
         const puzzle = puzzleOf(playthrough.state);
 
-        return from(words.load(difficulty)).pipe(
-          map(({ blocked }) =>
-            rearrange(
-              createScrambler(difficulty, blocked),
-              puzzle,
-              shown(),
-              createDice(seed + presses),
-            ),
-          ),
+        return from(scramblerFor(setup, words)).pipe(
+          map((scrambler) => rearrange(scrambler, puzzle, shown(), createDice(seed + presses))),
           map((letters) => RackActions.rearranged({ dealt: puzzle.scramble, letters })),
           // Without the blocked strings no new order can be checked, so the letters stay put.
           catchError(() => EMPTY),
@@ -44,3 +41,9 @@ export const shuffleLetters = createEffect(
   },
   { functional: true },
 );
+
+async function scramblerFor(options: WordScrambleOptions, words: WordDao): Promise<Scrambler> {
+  return 'list' in options
+    ? createListScrambler(await words.loadBlocked())
+    : createScrambler(options.difficulty, (await words.load(options.difficulty)).blocked);
+}

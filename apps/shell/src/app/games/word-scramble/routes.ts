@@ -3,11 +3,24 @@ import { wordScrambleGuide } from '@parlour/word-scramble/view';
 import { gameRoutes } from '../../frames/game-routes';
 import { FinalPage } from './final-page';
 import { PlayPage } from './play-page';
+import { ReplayPage } from './replay-page';
 import { StartupPage } from './startup-page';
 
 /** The screens under `#/word-scramble`. */
-export default gameRoutes(provideWordScramble(), wordScrambleGuide, {
-  startup: StartupPage,
-  play: PlayPage,
-  final: FinalPage,
-});
+export default gameRoutes(
+  provideWordScramble(),
+  wordScrambleGuide,
+  {
+    startup: StartupPage,
+    play: PlayPage,
+    final: FinalPage,
+    replay: ReplayPage,
+  },
+  [
+    {
+      path: 'lists',
+      title: 'Own word lists · Word Scramble · Parlour',
+      loadComponent: () => import('./lists-page'),
+    },
+  ],
+);

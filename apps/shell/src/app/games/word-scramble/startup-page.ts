@@ -1,20 +1,51 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
-import { WordScrambleController } from '@parlour/word-scramble/controller';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { ActivatedRoute, Router, RouterLink } from '@angular/router';
+import type { Entry } from '@parlour/shared/rules';
+import { Icon } from '@parlour/shared/ui';
+import { ListController, WordScrambleController } from '@parlour/word-scramble/controller';
+import type { SharedList, WordScrambleOptions } from '@parlour/word-scramble/model';
 import { WordScrambleStartup } from '@parlour/word-scramble/view';
+import { switchMap } from 'rxjs';
 import { DailyButton } from '../../daily/daily-button';
 import { StartupFrame } from '../../frames/startup-frame';
 
-/** Joins Word Scramble's startup view to its controller. */
+/** Joins Word Scramble's startup view to its controller, and to any list that the address offers. */
 @Component({
   selector: 'pl-word-scramble-startup-page',
-  imports: [DailyButton, StartupFrame, WordScrambleStartup],
+  imports: [DailyButton, Icon, RouterLink, StartupFrame, WordScrambleStartup],
   templateUrl: './startup-page.html',
+  styleUrl: '../../frames/notice.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StartupPage {
   /** The `?seed=` of the address. */
   readonly seed = input<string>();
 
-  protected readonly game = inject(WordScrambleController);
+  private readonly game = inject(WordScrambleController);
+  private readonly own = inject(ListController);
+  private readonly router = inject(Router);
+
   protected readonly last = this.game.playthrough.lastEntry();
+  /** Undefined while a link is being unpacked. */
+  protected readonly offer = toSignal(
+    inject(ActivatedRoute).queryParamMap.pipe(
+      switchMap((query) =>
+        this.own.offered({ list: query.get('list'), own: query.get('own') }, this.last.options),
+      ),
+    ),
+  );
+
+  /** A list is kept from when it is first played, so that following a link stores nothing. */
+  protected start(entry: Entry<WordScrambleOptions>, list: SharedList | null): void {
+    if (list) this.own.adopt(list);
+    this.game.playthrough.start(entry, this.seed());
+  }
+
+  protected dropList(): void {
+    void this.router.navigate([], {
+      queryParams: { list: null, own: 'none' },
+      queryParamsHandling: 'merge',
+    });
+  }
 }

@@ -1,0 +1,89 @@
+import { computed, inject, Injectable } from '@angular/core';
+import { linkTo, pack, unpack } from '@parlour/shared/links';
+import { messageOf } from '@parlour/shared/playthrough';
+import { accept, refuse, type Verdict } from '@parlour/shared/rules';
+import { download } from '@parlour/shared/storage';
+import { ListDao, WordDao } from '@parlour/word-scramble/data';
+import {
+  labelOf,
+  readSharedList,
+  revises,
+  wordScrambleRules,
+  writeSharedList,
+  type SharedList,
+  type WordScrambleOptions,
+} from '@parlour/word-scramble/model';
+
+/** A browser opens far longer links, but one that is cut short on its way is no use to a class. */
+const LONGEST_LINK = 4000;
+
+/** What a startup address may say of a list: the list itself, or the id of one that is kept here. */
+export interface ListAddress {
+  readonly list: string | null;
+  /** `none` asks for the built-in words. */
+  readonly own: string | null;
+}
+
+/** Keeps the player's own word lists, and sends and receives them. */
+@Injectable({ providedIn: 'root' })
+export class ListController {
+  private readonly dao = inject(ListDao);
+  private readonly database = inject(WordDao);
+
+  readonly lists = computed(() => this.dao.all());
+
+  /** What no scramble may contain, or why that could not be fetched. */
+  loadBlocked(): Promise<Verdict<readonly string[]>> {
+    return this.database.loadBlocked().then(accept, (error: unknown) => refuse(messageOf(error)));
+  }
+
+  /** Stores a list, and gives its id. It replaces the one that was `edited`, if it is a revision of that. */
+  keep(list: SharedList, edited: SharedList | null = null): string {
+    if (edited && revises(list, edited)) this.dao.remove(edited);
+    return this.dao.keep(list);
+  }
+
+  /** Stores a list unless it is kept already, under whatever name and mode. */
+  adopt(list: SharedList): void {
+    if (!this.dao.find(labelOf(list).id)) this.dao.keep(list);
+  }
+
+  /** Forgets a list. Its scores stay. */
+  remove(list: SharedList): void {
+    this.dao.remove(list);
+  }
+
+  /** The list that an address asks for, or else the one that was played `last`, if any was. */
+  async offered(
+    { list, own }: ListAddress,
+    last: WordScrambleOptions | null,
+  ): Promise<Verdict<SharedList | null>> {
+    if (list !== null) {
+      const unpacked = await unpack(list);
+      return unpacked.ok ? readSharedList(unpacked.value) : unpacked;
+    }
+    if (own === 'none') return accept(null);
+    if (own !== null) {
+      const kept = this.dao.find(own);
+      return kept
+        ? accept(kept)
+        : refuse('It is not kept in this browser. Ask for the link that "Share" gives.');
+    }
+    const played = last && 'list' in last ? this.dao.find(last.list.id) : null;
+    return accept(played && last && { ...played, mode: last.mode });
+  }
+
+  /** The address that opens a list on any device, or null if it would be too long. */
+  async linkTo(list: SharedList): Promise<string | null> {
+    const packed = await pack(writeSharedList(list));
+    const link = packed === null ? null : linkTo(wordScrambleRules.id, { list: packed });
+    return link !== null && link.length <= LONGEST_LINK ? link : null;
+  }
+
+  /** Saves a list as a file, which any device can open. */
+  download(list: SharedList): void {
+    const name = list.name.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim() || 'List';
+    const text = `${JSON.stringify(writeSharedList(list))}\n`;
+    download(`${name}.words.json`, new Blob([text], { type: 'application/json' }));
+  }
+}

@@ -1,0 +1,122 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  output,
+  signal,
+  viewChild,
+  type ElementRef,
+  type OutputEmitterRef,
+} from '@angular/core';
+import { counted, refuse } from '@parlour/shared/rules';
+import { ChoiceGroup, Dialog, Icon, TextField, type Choice } from '@parlour/shared/ui';
+import { ENCODINGS, FILE_LIMIT, openListFile } from '@parlour/word-scramble/formats';
+import { LIST_TERMS, type Mode, type SharedList } from '@parlour/word-scramble/model';
+import { Draft } from './draft';
+import { LayoutFields } from './layout-fields';
+import { ListPreview } from './list-preview';
+import { SelectField } from './select-field';
+
+/** A list that is ready, and the kept one from which it was edited, if any. */
+export interface Edited {
+  readonly list: SharedList;
+  readonly from: SharedList | null;
+}
+
+/** Takes a list as it is pasted, opened or dropped, previews it, and hands it on to play or share. */
+@Component({
+  selector: 'pl-list-editor',
+  imports: [ChoiceGroup, Dialog, Icon, LayoutFields, ListPreview, SelectField, TextField],
+  templateUrl: './list-editor.html',
+  styleUrl: './list-editor.css',
+  host: { '(document:dragover)': 'allowDrop($event)', '(document:drop)': 'drop($event)' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ListEditor {
+  /** Strings that no scramble may contain. */
+  readonly blocked = input.required<readonly string[]>();
+  readonly played = output<Edited>();
+  readonly shared = output<Edited>();
+  /** A file that somebody has shared was opened. Its words are not shown, since they are the answers. */
+  readonly received = output<SharedList>();
+
+  protected readonly draft = new Draft(this.blocked);
+  protected readonly from = signal<SharedList | null>(null);
+  protected readonly alert = signal<{ heading: string; reason: string } | null>(null);
+
+  protected readonly encodings = ENCODINGS.map(([value, label]) => ({ value, label }));
+  protected readonly modes: readonly Choice<Mode>[] = [
+    { value: 'classic', label: 'Timed', detail: `${LIST_TERMS.seconds} seconds` },
+    { value: 'untimed', label: 'Untimed', detail: 'No clock' },
+  ];
+
+  protected readonly summary = computed(() => {
+    const preview = this.draft.reading()?.preview;
+    if (this.draft.isEmpty()) return 'The words will show here, as they will be played.';
+    if (this.draft.problem() !== null || !preview) return this.draft.problem();
+    const { words, leftOut } = preview;
+    const clues = words.filter((entry) => entry.length > 1).length;
+    return [
+      `${counted(words.length, 'word')} and ${counted(clues, 'clue')}.`,
+      leftOut.length > 0 ? `${leftOut.length} left out.` : '',
+      words.length > LIST_TERMS.wordsDealt ? `Each game draws ${LIST_TERMS.wordsDealt}.` : '',
+    ].join(' ');
+  });
+
+  private readonly field = viewChild.required<ElementRef<HTMLTextAreaElement>>('field');
+
+  /** Opens a kept list for editing, or with null begins a new one. */
+  edit(list: SharedList | null): void {
+    this.draft.edit(list);
+    this.from.set(list);
+    this.field().nativeElement.focus();
+  }
+
+  protected finish(deed: OutputEmitterRef<Edited>): void {
+    const list = this.draft.list();
+    if (!list.ok) {
+      this.alert.set({ heading: 'Not ready yet', reason: list.reason });
+      return;
+    }
+    deed.emit({ list: list.value, from: this.from() });
+    this.from.set(list.value);
+  }
+
+  protected pick(picker: HTMLInputElement): void {
+    void this.open(picker.files?.[0]);
+    // Otherwise the same file, once mended, could not be chosen again.
+    picker.value = '';
+  }
+
+  protected allowDrop(event: DragEvent): void {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  }
+
+  protected drop(event: DragEvent): void {
+    this.allowDrop(event);
+    void this.open(event.dataTransfer?.files[0]);
+  }
+
+  private async open(file: File | undefined): Promise<void> {
+    if (!file) return;
+    // One byte over the limit is enough to know that it is too big.
+    const buffer = await file
+      .slice(0, FILE_LIMIT + 1)
+      .arrayBuffer()
+      .catch(() => null);
+    const bytes = buffer && new Uint8Array(buffer);
+    const opened = bytes
+      ? openListFile(bytes)
+      : refuse('It could not be read. It may be a folder, or may have been moved.');
+
+    if (!opened.ok) {
+      this.alert.set({ heading: `${file.name} could not be opened`, reason: opened.reason });
+    } else if (opened.value.kind === 'shared') {
+      this.received.emit(opened.value.list);
+    } else {
+      this.draft.open(file.name, opened.value.text, opened.value.isEncodingGuessed ? bytes : null);
+      this.from.set(null);
+    }
+  }
+}
