@@ -177,6 +177,11 @@ function wordScramble(mode: 'Classic' | 'Untimed'): Game {
     isTimed,
     shows: named('Score', 'Word', 'Scrambled word'),
     async start(page, player) {
+      // The screen opens on a list if that is what was played last.
+      await page.getByRole('link', { name: 'Own word lists' }).waitFor();
+      if (await button(page, 'Built-in words').isVisible()) {
+        await button(page, 'Built-in words').press('Enter');
+      }
       await choose(page, 'Easy');
       await choose(page, mode);
       await startAs(page, player, 'Initials');
@@ -197,6 +202,43 @@ function wordScramble(mode: 'Classic' | 'Untimed'): Game {
   };
 }
 
+/** More than a test solves against the clock. */
+const OWN_WORDS = [
+  'crab',
+  'ice cream',
+  'ракушка',
+  'lighthouse',
+  'crème brûlée',
+  'Straße',
+  "o'clock",
+  'θάλασσα',
+  'בית ספר',
+  'R2-D2',
+];
+
+function wordScrambleList(mode: 'Timed' | 'Untimed'): Game {
+  const capitals = (text: string) => sorted(text.toUpperCase().replace(/\p{P}/gu, ''));
+  return {
+    ...wordScramble(mode === 'Timed' ? 'Classic' : mode),
+    async start(page, player) {
+      await page.getByRole('link', { name: 'Own word lists' }).press('Enter');
+      await page.getByRole('textbox', { name: 'Words' }).fill(OWN_WORDS.join('\n'));
+      await choose(page, mode);
+      await button(page, 'Play').press('Enter');
+      await page.waitForURL(/own=/);
+      await page.evaluate((seed) => void (location.hash += `&seed=${seed}`), SEED);
+      await page.getByText('The seed is fixed').waitFor();
+      await startAs(page, player, 'Initials');
+    },
+    async aim(page) {
+      const letters = capitals((await page.locator(named('Scrambled word')).textContent())!);
+      const answer = OWN_WORDS.find((word) => capitals(word) === letters)!;
+      await page.getByRole('textbox', { name: 'Your answer' }).fill(answer);
+      return 'Enter';
+    },
+  };
+}
+
 export const timedMonkey = monkeyBanana('Classic');
 export const timedWords = wordScramble('Classic');
 
@@ -209,4 +251,6 @@ export const EVERY_MODE = [
   monkeyBanana('Untimed'),
   endlessMonkey,
   wordScramble('Untimed'),
+  wordScrambleList('Timed'),
+  wordScrambleList('Untimed'),
 ];

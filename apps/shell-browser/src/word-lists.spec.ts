@@ -1,0 +1,91 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { labelOf, type SharedList } from '@parlour/word-scramble/model';
+import type { Page } from 'playwright-core';
+import { eventually, startVisit } from './support';
+import { fixture } from './support/versions';
+import { choose, downloaded, report } from './support/your-data';
+
+const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+
+async function openFile(page: Page, content: string): Promise<void> {
+  const file = { name: 'list.json', mimeType: 'application/json', buffer: Buffer.from(content) };
+  await page.getByLabel('Word list file').setInputFiles(file);
+}
+
+/** Starts the list on offer, skips all of it, and expects it to have been exactly this one. */
+async function expectToPlay(page: Page, { name, mode, words }: SharedList): Promise<void> {
+  await page.getByRole('group', { name: 'Word list' }).getByText(name).waitFor();
+  await page.getByLabel('Initials').fill('AL');
+  await press(page, 'Start');
+  await page.getByLabel('Your answer').waitFor();
+  expect(await page.getByRole('timer').count()).toBe(mode === 'classic' ? 1 : 0);
+  await page.keyboard.type('3'.repeat(words.length));
+  await page.getByRole('button', { name: 'Continue' }).press('Enter');
+
+  const missed = page.getByRole('region', { name: 'Missed' }).getByRole('img');
+  await missed.first().waitFor();
+  const shown = await missed.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel!));
+  const capitals = (texts: string[]) => texts.map((text) => text.toUpperCase()).sort();
+  expect(capitals(shown)).toEqual(capitals(words.map(([word]) => word)));
+}
+
+describe.each(
+  readdirSync(join(__dirname, 'fixtures')).filter((name) => name.startsWith('version-')),
+)('a word list that %s shared', (folder) => {
+  it.each<SharedList & { route: string }>(JSON.parse(fixture(folder, 'word-list-links.json')))(
+    'opens from its link: $name',
+    async ({ route, ...list }) => {
+      const visit = await startVisit();
+      await expectToPlay(await visit.open(route), list);
+    },
+  );
+
+  it('opens from its file', async () => {
+    const file = fixture(folder, 'word-list.words.json');
+    const page = await (await startVisit()).open('word-scramble/lists');
+    await openFile(page, file);
+    await expectToPlay(page, JSON.parse(file) as SharedList);
+  });
+});
+
+describe('a list of 2,000 words', () => {
+  const words = Array.from({ length: 2000 }, (_, index): [string] => [`word ${index * 7919}`]);
+
+  it('goes to a pupil as a file, and is in their backup until their data is deleted', async () => {
+    const teacher = await (await startVisit()).open('word-scramble/lists');
+    const buffer = Buffer.from(words.join('\n'));
+    await teacher
+      .getByLabel('Word list file')
+      .setInputFiles({ name: 'Long.txt', mimeType: 'text/plain', buffer });
+    await teacher.getByText('2000 words and 0 clues.').waitFor();
+    await press(teacher, 'Share');
+    await teacher.getByText('This list is too long for a link.').waitFor();
+    const file = readFileSync(await downloaded(teacher, 'Save as a file'), 'utf8');
+
+    const visit = await startVisit();
+    const pupil = await visit.open('word-scramble/lists');
+    await openFile(pupil, file);
+    await pupil.getByText('A list of 2000 words').waitFor();
+    expect(pupil.url()).toContain(labelOf({ name: 'Long', words }).id);
+
+    const data = await visit.open('data');
+    const backup = readFileSync(await downloaded(data, 'Export backup'), 'utf8');
+    await press(data, 'Delete my data');
+    await data
+      .getByRole('alertdialog')
+      .getByRole('button', { name: /^Delete/ })
+      .click();
+    await report(data, /deleted/i);
+    expect(await data.evaluate(() => Object.keys(localStorage))).toEqual([]);
+
+    await choose(data, backup);
+    await report(data, 'Imported');
+    const lists = await visit.open('word-scramble/lists');
+    await eventually(async () =>
+      expect(await lists.getByRole('listitem').allInnerTexts()).toEqual([
+        expect.stringMatching(/^Long\s+2000 words, timed/),
+      ]),
+    );
+  });
+});
