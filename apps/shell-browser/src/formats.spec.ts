@@ -37,6 +37,8 @@ function contentsOf(text: string) {
   };
 }
 
+const escaped = (text: string) => text.replace(/[.()]/g, '\\$&');
+
 async function exported(visit: Visit) {
   const page = await visit.open('data');
   const text = readFileSync(await downloaded(page, 'Export backup'), 'utf8');
@@ -99,6 +101,23 @@ describe.each(
     expect(after.saves.map(({ record }) => record)).toEqual(
       stored.saves.map(({ record }) => record),
     );
+  });
+
+  it.each<{ route: string; player: string; options: string; result: string }>(
+    JSON.parse(fixture(folder, 'challenges.json')),
+  )('opens the challenge to $result at $options', async ({ route, player, options, result }) => {
+    const visit = await startVisit();
+    // A link must give the same game whatever has become of the word list.
+    await visit.context.route('**/words/*', (request) => request.abort());
+    const page = await visit.open(route);
+    const bill = page.getByRole('heading', { name: `${player} challenges you` }).locator('..');
+    expect(await bill.innerText()).toMatch(
+      new RegExp(`${escaped(options)}\\s+To beat\\s+${escaped(result)}$`),
+    );
+
+    await page.getByRole('textbox').fill('BO');
+    await page.getByRole('button', { name: 'Start' }).click();
+    await page.getByRole('banner').getByText(`To beat: ${result}`).waitFor();
   });
 
   it.each<{ route: string; shows?: string; leadsTo?: string; deals?: object }>(

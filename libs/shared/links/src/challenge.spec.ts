@@ -78,7 +78,7 @@ describe('a challenge link', () => {
     [{ waits: [700, -1, 0] }, 'Its "waits.1" is not valid.'],
     [{ waits: [700] }, 'It is not valid.'],
     [{ moves: [2, 'one'] }, 'Its "moves.1.move" is not valid.'],
-    [{ moves: Array(20_001).fill(0), waits: Array(20_002).fill(0) }, 'Its "moves" is not valid.'],
+    [{ moves: Array(10_001).fill(0), waits: Array(10_002).fill(0) }, 'Its "moves" is not valid.'],
     [{ seed: 2 ** 32 }, 'Its "seed" is not valid.'],
     [{ player: 'x'.repeat(25) }, 'Its "player" is not valid.'],
     [{ player: ' ' }, 'Its "player" is not valid.'],
@@ -97,7 +97,7 @@ describe('a challenge link', () => {
   );
 
   it('is not made of a game with more moves than a link may hold', async () => {
-    const moves = Array(20_001).fill({ at: 0, move: 0 });
+    const moves = Array(10_001).fill({ at: 0, move: 0 });
     expect(await challengeLink({ player: 'Ada', record: { ...record, moves } })).toBeNull();
   });
 });

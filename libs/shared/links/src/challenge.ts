@@ -12,8 +12,8 @@ import { fromColumns, toColumns } from './columns';
 import { linkTo } from './link-to';
 import { pack, unpack } from './packing';
 
-/** Forty minutes of the monkey's steps. More would keep a cheap phone replaying for too long. */
-const MAX_MOVES = 20_000;
+/** Twenty minutes of the monkey's steps. More would keep a cheap phone replaying for too long. */
+const MAX_MOVES = 10_000;
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** A year of play time, which keeps any sum of waits a safe integer. */

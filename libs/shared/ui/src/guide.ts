@@ -26,7 +26,7 @@ export interface Guide<Setup = unknown, State = unknown> {
   /** The options of a game in a few words, which tell its top ten from the others. */
   describe(setup: Setup): string;
   /** What a move, or the end of time, has just done: one short sentence for a replay. */
-  narrate?(before: State, after: State): string;
+  narrate(before: State, after: State): string;
   /** What the chart of progress plots for these options. By default, points. */
   measure?(setup: Setup): Measure;
 }

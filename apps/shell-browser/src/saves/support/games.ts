@@ -13,6 +13,8 @@ export const SEED = 6;
 export interface Game {
   readonly id: string;
   readonly title: string;
+  /** Tells it from the game's other drivers. */
+  readonly mode?: string;
   readonly isTimed: boolean;
   /** Further parameters of the startup address. */
   readonly query?: string;
@@ -70,6 +72,7 @@ export const pennyPitch: Game = {
 /** It aims every penny at the centre, since an aim is stored only with its toss. */
 const aimedPennies: Game = {
   ...pennyPitch,
+  mode: 'Aim',
   shows: `${pennyPitch.shows}, ${named('Aim')} :checked`,
   async start(page, player) {
     await choose(page, 'Aim');
@@ -138,6 +141,7 @@ function monkeyBanana(mode: 'Classic' | 'Untimed' | 'Endless'): Game {
   return {
     id: 'monkey-banana',
     title: 'Monkey Banana',
+    mode,
     isTimed,
     isLong: !isTimed,
     shows: `${named('Score', 'Steps')}, ${FIELD}`,
@@ -174,9 +178,15 @@ function wordScramble(mode: 'Classic' | 'Untimed'): Game {
   return {
     id: 'word-scramble',
     title: 'Word Scramble',
+    mode,
     isTimed,
     shows: named('Score', 'Word', 'Scrambled word'),
     async start(page, player) {
+      // The screen opens on a list if that is what was played last.
+      await page.getByRole('link', { name: 'Own word lists' }).waitFor();
+      if (await button(page, 'Built-in words').isVisible()) {
+        await button(page, 'Built-in words').press('Enter');
+      }
       await choose(page, 'Easy');
       await choose(page, mode);
       await startAs(page, player, 'Initials');
@@ -197,6 +207,44 @@ function wordScramble(mode: 'Classic' | 'Untimed'): Game {
   };
 }
 
+/** More than a test solves against the clock. */
+const OWN_WORDS = [
+  'crab',
+  'ice cream',
+  'ракушка',
+  'lighthouse',
+  'crème brûlée',
+  'Straße',
+  "o'clock",
+  'θάλασσα',
+  'בית ספר',
+  'R2-D2',
+];
+
+function wordScrambleList(mode: 'Timed' | 'Untimed'): Game {
+  const capitals = (text: string) => sorted(text.toUpperCase().replace(/\p{P}/gu, ''));
+  return {
+    ...wordScramble(mode === 'Timed' ? 'Classic' : mode),
+    mode: `${mode} own list`,
+    async start(page, player) {
+      await page.getByRole('link', { name: 'Own word lists' }).press('Enter');
+      await page.getByRole('textbox', { name: 'Words' }).fill(OWN_WORDS.join('\n'));
+      await choose(page, mode);
+      await button(page, 'Play').press('Enter');
+      await page.waitForURL(/own=/);
+      await page.evaluate((seed) => void (location.hash += `&seed=${seed}`), SEED);
+      await page.getByText('The seed is fixed').waitFor();
+      await startAs(page, player, 'Initials');
+    },
+    async aim(page) {
+      const letters = capitals((await page.locator(named('Scrambled word')).textContent())!);
+      const answer = OWN_WORDS.find((word) => capitals(word) === letters)!;
+      await page.getByRole('textbox', { name: 'Your answer' }).fill(answer);
+      return 'Enter';
+    },
+  };
+}
+
 export const timedMonkey = monkeyBanana('Classic');
 export const timedWords = wordScramble('Classic');
 
@@ -209,4 +257,6 @@ export const EVERY_MODE = [
   monkeyBanana('Untimed'),
   endlessMonkey,
   wordScramble('Untimed'),
+  wordScrambleList('Timed'),
+  wordScrambleList('Untimed'),
 ];

@@ -158,5 +158,5 @@ function startupOf({ id, query = '' }: Game): string {
 
 /** Names a game and its mode in the title of a test. */
 export function titled(games: readonly Game[]): [string, Game][] {
-  return games.map((game) => [`${game.title} ${game.isTimed ? 'with' : 'without'} a clock`, game]);
+  return games.map((game) => [[game.title, game.mode].filter(Boolean).join(', '), game]);
 }

@@ -10,14 +10,15 @@ export interface Screens {
   readonly startup: Type<unknown>;
   readonly play: Type<unknown>;
   readonly final: Type<unknown>;
-  readonly replay?: () => Promise<{ default: Routes }>;
+  readonly replay: () => Promise<{ default: Routes }>;
 }
 
-/** The routes that every game has. */
+/** The routes that every game has, and any that are its `own`. */
 export function gameRoutes(
   features: EnvironmentProviders[],
   guide: Guide,
   { startup, play, final, replay }: Screens,
+  own: Routes = [],
 ): Routes {
   const screens = [
     {
@@ -42,7 +43,8 @@ export function gameRoutes(
       canActivate: [arrive],
       children: [
         ...screens,
-        ...(replay ? [{ path: 'replay', loadChildren: replay }] : []),
+        ...own,
+        { path: 'replay', loadChildren: replay },
         { path: 'challenge', loadChildren: () => import('../challenge/routes') },
         { path: 'scores', loadChildren: () => import('../scores/routes') },
         { path: '**', redirectTo: '' },

@@ -6,8 +6,20 @@ import { PlayPage } from './play-page';
 import { StartupPage } from './startup-page';
 
 /** The screens under `#/word-scramble`. */
-export default gameRoutes(provideWordScramble(), wordScrambleGuide, {
-  startup: StartupPage,
-  play: PlayPage,
-  final: FinalPage,
-});
+export default gameRoutes(
+  provideWordScramble(),
+  wordScrambleGuide,
+  {
+    startup: StartupPage,
+    play: PlayPage,
+    final: FinalPage,
+    replay: () => import('./replay-page'),
+  },
+  [
+    {
+      path: 'lists',
+      title: 'Own word lists · Word Scramble · Parlour',
+      loadComponent: () => import('./lists-page'),
+    },
+  ],
+);
