@@ -4,11 +4,13 @@ import { buildSync } from 'esbuild';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { main, ROOT } from '../setup/programs';
-import { describe, weigh } from './budgets';
+import { describe, OF_GAME, weigh } from './budgets';
 import { drawHome } from './draw-home';
 import { writeOfflineList } from './offline-list';
 import { finishPage } from './page';
 import { MAIN, mergeScripts } from './scripts';
+
+const spritesOf = (game: string): string[] => (OF_GAME[game] ?? []).filter((name) => name.endsWith('.svg'));
 
 main(async () => {
   const [compiled, site] = process.argv.slice(2).map((path) => resolve(path));
@@ -40,7 +42,7 @@ main(async () => {
     styles: read(styles),
     inlineScript: inline?.text.trim() ?? '',
     scripts: first,
-    routes,
+    routes: Object.fromEntries(Object.entries(routes).map(([game, own]) => [game, [...own, ...spritesOf(game)]])),
   });
   writeFileSync(join(site, 'index.html'), page);
   rmSync(join(site, styles));

@@ -21,7 +21,7 @@ document.documentElement.setAttribute('data-theme', isDark ? 'dark' : 'light');
 
 // A link into a game shows that game's card alone, and fetches its code beside the app's own.
 for (const template of document.querySelectorAll<HTMLTemplateElement>('template[data-route]')) {
-  if (template.dataset['route'] === route) document.head.append(template.content);
+  if (template.dataset['route'] === route) document.body.append(template.content);
 }
 if (route !== '' && copy) {
   const card = copy.querySelector(`li:has([href="#/${CSS.escape(route)}"])`);

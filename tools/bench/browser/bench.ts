@@ -23,9 +23,12 @@ const WORK: Readonly<Record<Part, (lab: Lab) => Promise<void>>> = {
     show('First screen: with fonts and pictures, kB', home.all, 160);
     show('First screen: painted, s', home.painted, 1.5);
     show('First screen: app running, s', home.running, 1.5);
-    const board = await medianOf(() => firstBoard(lab));
-    show('Mahjong: playable board, s', board.seconds, 2.5);
-    let shift = home.shift + board.shift;
+    let { shift } = home;
+    for (const route of ['mahjong?start=1', 'mahjong'] as const) {
+      const board = await medianOf(() => firstBoard(lab, route));
+      show(`#/${route}: playable board, s`, board.seconds, 2.5);
+      shift += board.shift;
+    }
     for (const player of PLAYERS) {
       const weight = await weightToBoard(lab, player);
       show(`${player.id}: home to board, kB`, weight.all, 230);

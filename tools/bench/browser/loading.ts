@@ -5,6 +5,8 @@ import { entryFor, start, type Player } from './players';
 /** Nothing more is coming once no request has ended for this long. The worker waits for longer. */
 const QUIET = 700;
 
+const START = 'form [type=submit]';
+
 /** The kilobytes that a visit has been sent, without headers. */
 export interface Weight {
   readonly code: number;
@@ -33,10 +35,16 @@ export function firstScreen(lab: Lab): Promise<FirstScreen> {
   });
 }
 
-/** Loads, over the slow connection, the link that deals the Turtle. It waits for the faces too. */
-export function firstBoard(lab: Lab): Promise<{ seconds: number; shift: number }> {
+/** Loads Mahjong over the slow connection, and presses any "Start" at once. It waits for the faces too. */
+export function firstBoard(lab: Lab, route: 'mahjong' | 'mahjong?start=1'): Promise<{ seconds: number; shift: number }> {
   return lab.visit(async (visit) => {
-    const dealt = await load(visit, 'mahjong?start=1', '[data-tile]');
+    let dealt = await load(visit, route, route === 'mahjong' ? START : '[data-tile]');
+    if (route === 'mahjong') {
+      dealt = await visit.page.evaluate(async (start) => {
+        document.querySelector<HTMLElement>(start)?.click();
+        return (await probe.painted('[data-tile]')) / 1000;
+      }, START);
+    }
     await weightOf(visit.page);
     const [faces = NaN, shift] = await visit.page.evaluate((): [number | undefined, number] => [
       performance

@@ -79,7 +79,7 @@ describe('every game plays, under a notice, when storage', () => {
   it('never answers, and saving goes on once it does', async () => {
     const visit = await startVisit({ viewport: PHONE });
     // Every opening waits behind a deletion, which waits for a connection that stays open.
-    const culprit = await visit.open();
+    const culprit = await visit.open('penny-pitch');
     await expectGames(culprit, 'saves', []);
     await culprit.evaluate(
       () =>
