@@ -5,26 +5,39 @@ import type { Row } from './rows';
 const DEEPEST_HEADER = 10;
 
 const WORD_HEADER =
-  /^(?:(?:spelling|vocabulary|vocab|target|key|sight) ?)?(?:words?|terms?)$|^(?:spellings?|vocabulary|vocab|answers?|phrases?|mots?|wort|wörter|begriff|palabras?|parol[ae]|palavras?|woord(?:en)?|słowo|kelime|слов[оа]|λέξη|מילה|كلمة|単語)$/iu;
+  /^(?:(?:spelling|vocabulary|vocab|target|key|sight) ?)?(?:words?|terms?)$|^(?:spellings?|vocabulary|vocab|answers?|phrases?|word(?: or |\/)phrase|mots?|wort|wörter|vokabeln?|begriff|palabras?|parol[ae]|palavras?|woord(?:en)?|słowo|kelime|слов[оа]|λέξη|מילה|كلمة|単語|单词|单字|단어)$/iu;
 const CLUE_HEADER =
-  /^(?:clues?|hints?|d[eé]finitions?|meanings?|descriptions?|translations?|indices?|hinweis|bedeutung|pistas?|definición|significado|indizio|dica|podpowiedź|ipucu|подсказка|значение|ヒント|意味)$/iu;
+  /^(?:clues?|hints?|d[eé]finitions?|meanings?|descriptions?|translations?|indices?|traduction|übersetzung|traducción|hinweis|bedeutung|pistas?|definición|significado|indizio|dica|podpowiedź|ipucu|подсказка|значение|перевод|ヒント|意味|释义|뜻)$/iu;
 const EXAMPLE_HEADER = /^(?:examples?|(?:example )?sentences?|questions?)$/i;
 const SIDE_HEADER =
-  /^(?:front|back|english|french|german|spanish|italian|latin|français|deutsch|español)$/iu;
+  /^(?:front|back|english|french|german|spanish|italian|latin|chinese|japanese|korean|arabic|russian|polish|welsh|français|anglais|allemand|espagnol|deutsch|englisch|französisch|spanisch|latein|español|inglés|francés|italiano|inglese|português|inglês|nederlands|engels|polski|angielski|русский|английский|中文|英文|日本語|英語)$/iu;
+const OTHER_HEADER =
+  /^(?:category|topic|theme|level|difficulty|type|pos|notes?|tags?|synonyms?|antonyms?|plural)$/i;
 const INDEX_HEADER = /^(?:#|№|no|nr|n°|num|number|id|index|row|unnamed: 0)$/i;
 
 const SECTION =
-  /^(?:#+ |\/\/)|^(?:name|date|class):? ?_{3}|^(?:week|unit|lesson|chapter|term|grade|year|list|group) ?#?\d/i;
+  /^(?:#+ |\/\/|#(?:separator|html|\w+ column)\b)|^(?:name|date|class):? ?_{3}|^(?:challenge|bonus|tricky|sight|review|spelling) words$/i;
+const NUMBERED_SECTION =
+  /^(?:week|unit|lesson|chapter|term|grade|year|list|group|semaine|unité|leçon|liste|woche|lektion|semana|unidad|lección|lista|settimana|неделя|урок) ?#?\d|^第.{1,3}[课課周週]/iu;
 const TITLE = /^(?=.* ).*\b(?:spellings?|vocabulary|vocab|words|list|(?:week|unit|lesson) \d+)\b/i;
+const FOREIGN_TITLE =
+  /^(?=.* )(?:.* )?(?:mots|vocabulaire|\p{L}*wörter|vokabeln|palabras|vocabulario|palavras|woorden|слова)(?: |$)/iu;
 
 /** Whether a line names the words under it, wherever it stands: "Week 2", "# Animals", "Name ___". */
 export function isSection(text: string): boolean {
-  return SECTION.test(text);
+  return SECTION.test(text) || NUMBERED_SECTION.test(text);
 }
 
 /** Whether text reads as the title of a list. */
 export function isTitle(text: string): boolean {
-  return isSection(text) || TITLE.test(text);
+  return isSection(text) || TITLE.test(text) || FOREIGN_TITLE.test(text);
+}
+
+/** Whether a row only names words: "Week 3: silent letters", or "Week 1" beside "Week 2". */
+export function isSectionRow(row: Row): boolean {
+  const cells = filled(row);
+  if (row.isMarked || cells.length < 2) return false;
+  return (row.separator === 'clue' ? cells.slice(0, 1) : cells).every(isSection);
 }
 
 /** The columns that a header gives to the words and to the clues, where it names them. */
@@ -64,6 +77,7 @@ function plain(cell: string): string {
 /** In how many ways a row looks like the header of those below it. */
 function headerSigns(row: Row, below: readonly Row[]): number {
   if (row.isMarked || row.cells.some((cell) => cell.split(' ').length > 3)) return 0;
+  if (isRowOfGrid(row, below)) return 0;
   const { words, clues } = namedColumns(row);
   const headsFigures = row.cells.some(
     (cell, column) =>
@@ -76,10 +90,24 @@ function headerSigns(row: Row, below: readonly Row[]): number {
   return [words !== null, headsClues, headsFigures, namesSides].filter(Boolean).length;
 }
 
+/** In a grid of words, "answer" or "word" is one of them, unless its row stands out as a header. */
+function isRowOfGrid(row: Row, below: readonly Row[]): boolean {
+  const isWords = ({ cells }: Row): boolean =>
+    cells.every((cell) => /^\p{L}\S*(?: \S+)?$/u.test(cell));
+  const [next = row] = below;
+  if (next.cells.length < 3 || row.cells.length < 3) return false;
+  const hasCapitals = ({ cells }: Row): boolean => cells.every((cell) => /^\p{Lu}/u.test(cell));
+  const headers = [WORD_HEADER, CLUE_HEADER, SIDE_HEADER, OTHER_HEADER];
+  const named = headers.filter((header) => row.cells.some((cell) => header.test(plain(cell))));
+  const standsOut = named.length > 1 || (hasCapitals(row) && !hasCapitals(next));
+  return !standsOut && [row, ...below].every(isWords);
+}
+
 /** Whether a row above the words is a title: by what it says, or by being unlike all of them. */
 function opensList(row: Row, below: readonly Row[]): boolean {
   const [text = '', ...others] = filled(row);
   if (row.isMarked || isMarker(text)) return false;
+  if (isSectionRow(row)) return true;
   if (others.length > 0) return row.separator === 'clue' && row.standsApart && isTitle(text);
   if (isTitle(text) || text.endsWith(':')) return true;
 

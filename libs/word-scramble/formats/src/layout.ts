@@ -1,5 +1,5 @@
 import { LIST_LIMITS } from '@parlour/word-scramble/model';
-import { filled, namedColumns } from './headings';
+import { filled, isSection, namedColumns } from './headings';
 import { isMarker } from './markers';
 import { piecesOf, type Row } from './rows';
 
@@ -38,7 +38,10 @@ export function textColumns(rows: readonly Row[]): number[] {
 export function guessLayout(rows: readonly Row[], header: Row | null): Guess {
   const columns = textColumns(rows);
   const named = header ? namedColumns(header) : { words: null, clues: null };
-  const words = named.words ?? columns.find((column) => column !== named.clues) ?? 0;
+  const isOfSections = (column: number): boolean =>
+    holdsForMost(rows, ({ cells }) => cells.length > 1 && isSection(cells[column] ?? ''));
+  const words =
+    named.words ?? columns.find((column) => column !== named.clues && !isOfSections(column)) ?? 0;
   const next = columns.find((column) => column > words) ?? null;
   if (header && filled(header).length > 1) {
     return { words, clues: named.clues ?? next, isDoubtful: named.clues === null && next !== null };
@@ -51,7 +54,11 @@ export function guessLayout(rows: readonly Row[], header: Row | null): Guess {
       (rows.length === 1 || text.length > LIST_LIMITS.word);
     return holdsForMost(phrases, isRunOn)
       ? { words: 'spaces', clues: null, isDoubtful: true }
-      : { words, clues: null, isDoubtful: false };
+      : {
+          words,
+          clues: null,
+          isDoubtful: holdsForMost(phrases, (text) => lengthInWords(text) > 2),
+        };
   }
 
   const paired = rows.filter(({ cells }) => cells.slice(words + 1).some((cell) => cell !== ''));
@@ -63,6 +70,17 @@ export function guessLayout(rows: readonly Row[], header: Row | null): Guess {
   if (isPlain && holdsForMost(paired, hasClue)) return { words, clues: next, isDoubtful: false };
 
   const isTable = rows.length > 1 && paired.length * 2 > rows.length;
+  // A part of speech or a level may stand between a word and its clue.
+  const later = columns.find(
+    (column) =>
+      column > next &&
+      holdsForMost(
+        paired,
+        ({ cells }) => lengthInWords(cells[column]) > lengthInWords(cells[words]),
+      ),
+  );
+  if (isTable && later !== undefined) return { words, clues: later, isDoubtful: true };
+
   const isNumbered = rows.every(({ cells }) => isMarker(cells[0] ?? ''));
   return isTable && (columns.length === 2 || isNumbered)
     ? { words, clues: next, isDoubtful: true }

@@ -7,6 +7,10 @@ const HELD = /\ufdd0(\d+)\ufdd0/g;
  */
 const QUOTED = /(?<=(?:^|[\t,;|]) {0,9})"((?:[^"]|""){0,4000})"(?= *(?:$|[\t,;|]))/gm;
 
+/** The start of a line with no separator, up to a part of speech or a change from Latin letters. */
+const GLOSSED =
+  /^((?:\d+[.)]\s)?\p{sc=Latin}(?:[ '’-]?\p{sc=Latin}){0,30}?)(?: \(?(?:n|v|vt|vi|adj|adv|noun|verb|adjective|adverb)(?:\.\)?|\)) ?(?=\p{L})| (?=(?!\p{sc=Latin})\p{L}))(?!.*\t)/gmu;
+
 /** A line of a list, which a quoted cell may carry over several of the text's. */
 export interface Line {
   /** Counts from 1. */
@@ -38,9 +42,10 @@ export function linesOf(text: string): { lines: Line[]; restore: (piece: string)
   return { lines, restore };
 }
 
-/** Columns that are lined up with spaces count as such, if most lines have them. */
+/** Columns that are lined up with spaces, or `GLOSSED`, count as such if most lines have them. */
 function withTabs(text: string): string {
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  if (count(GLOSSED) * 2 > count(/\S.*/g)) return text.replace(GLOSSED, '$1\t');
   const isLinedUp = count(/\p{L} {3,}\p{L}.*/gu) * 2 > count(/\S.*/g);
   return isLinedUp ? text.replace(/(?<=\p{L}) {2,}(?=\p{L})/gu, '\t') : text;
 }

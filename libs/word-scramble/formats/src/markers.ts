@@ -1,6 +1,6 @@
 /** Dashes, shapes, pictures, and the private characters in which Word keeps its bullets. */
-const BULLET = String.raw`[-–—*+>•‣⁃∙·§\u25a0-\u27bf\uf000-\uf8ff\p{Extended_Pictographic}]\ufe0f?|\[[ xX]?\]`;
-const NUMBER = String.raw`\(?#?\p{Nd}{1,4} ?(?:[.:]\)?(?!\p{Nd})|[)、．）]|[-–—](?= ))|#\p{Nd}+|[①-⑳]`;
+const BULLET = String.raw`[-–—*+>•‣⁃∙·・§\u25a0-\u27bf\uf000-\uf8ff\p{Extended_Pictographic}]\ufe0f?|\[[ xX]?\]`;
+const NUMBER = String.raw`\(?#?\p{Nd}{1,4} ?(?:[.:]\)?(?!\p{Nd})|[)、．）]|[-–—](?= ))|#\p{Nd}+|[①-⑳]|[一二三四五六七八九十]{1,3}、(?!.*、)`;
 const LETTER = String.raw`\(?(?:\p{L}|[ivx]{2,5}|[IVX]{2,5})\)`;
 
 const MARKER = new RegExp(`^ *(?:(?:${BULLET}|${NUMBER}|${LETTER}) *){1,2}(?=[^\\t ,;|])`, 'u');
@@ -9,8 +9,9 @@ const MARKER_ALONE = new RegExp(
   'u',
 );
 
-/** These could begin a phrase, as in "7 wonders" or "A. Lincoln". */
-const DOUBTFUL_MARKER = /^ *(?:\p{Nd}{1,4}|\p{L}\.|[ivx]{2,5}\.|[IVX]{2,5}\.) +(?=[^\t ,;|])/u;
+/** These could begin a phrase, as in "7 wonders", "3-D" or "A. Lincoln". */
+const DOUBTFUL_MARKER =
+  /^ *(?:(?:\p{Nd}{1,4}(?:\.\p{Nd}+|[º°])?|\p{L}\.|[ivx]{2,5}\.|[IVX]{2,5}\.) +|\p{Nd}{1,4}-(?=\p{L}{2}))(?=[^\t ,;|])/u;
 
 /** Text without the number or bullet that begins it. */
 export function unmarked(text: string): string {

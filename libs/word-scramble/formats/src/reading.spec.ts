@@ -51,6 +51,15 @@ describe('words as people type them', () => {
     ['a title over numbers', 'Seaside\n1. crab\n2. ice cream\n3. gull'],
     ['a title set apart', 'At the seaside\n\ncrab\nice cream\ngull'],
     ['sections', 'Easy:\ncrab\n\n# Harder\nice cream\nWeek 2\ngull'],
+    ['a worksheet with blanks', '1. crab ______\n2. ice cream.......\n3. gull_____'],
+    ['numbers and hyphens', '1-crab\n2-ice cream\n3-gull'],
+    ['numbers in two parts', '1.1 crab\n1.2 ice cream\n1.3 gull'],
+    ['Chinese numbers and Japanese bullets', '一、crab\n二、ice cream\n・gull'],
+    ['a French title', 'Mots de la semaine\ncrab\nice cream\nSemaine 2\ngull'],
+    ['a German title', 'Unsere Lernwörter\ncrab\nice cream\ngull'],
+    ['sections with topics', 'Week 3: the sea\ncrab\nWeek 4 - food\nice cream\nBonus words\ngull'],
+    ['weeks side by side', 'Week 1,Week 2\ncrab,ice cream\ngull'],
+    ['a column of weeks', 'Week 1,crab\nWeek 1,ice cream\nWeek 2,gull'],
     ['a header', 'Words\ncrab\nice cream\ngull'],
     ['a header and an index', 'No.,Animal\n1,crab\n2,ice cream\n3,gull'],
     ['a column of figures', 'word,level\ncrab,1\nice cream,2\ngull,2\nTotal,5'],
@@ -65,6 +74,12 @@ describe('words as people type them', () => {
     ['New Year', 'hint', 'set up'],
   ])('keep what only looks like a marker, a heading or a separator: %s', (...words) => {
     expect(wordsOf(words.join('\n'))).toEqual(words);
+  });
+
+  it('may stand for two, as in a spelling list', () => {
+    expect(wordsOf('actual(ly)\nbusy/business\nAC/DC\nkm/h').join()).toBe(
+      'actual,actually,busy,business,AC/DC,km/h',
+    );
   });
 
   it('lose nothing to a quote that is left open', () => {
@@ -85,6 +100,11 @@ describe('clues', () => {
     ['bold words with notes', '**crab** - It nips, hard\nsea-dog (n.) -An old sailor\n**gull**'],
     ['flash cards', 'Front\tBack\ncrab\tIt nips, hard\nsea-dog\tAn old sailor\ngull'],
     ['brackets', 'crab (It nips, hard)\nsea-dog (An old sailor)\ngull'],
+    ['wide brackets', 'crab（It nips, hard）\nsea-dog（An old sailor）\ngull'],
+    ['parts of speech', 'crab (n.) It nips, hard\nsea-dog n. An old sailor\ngull'],
+    ['a third column', 'crab\tnoun\tIt nips, hard\nsea-dog\tnoun\tAn old sailor\ngull'],
+    ['named languages', 'Deutsch;Englisch\ncrab;It nips, hard\nsea-dog;An old sailor\ngull'],
+    ['Anki', '#separator:tab\n#html:false\ncrab\tIt nips, hard\nsea-dog\tAn old sailor\ngull'],
     ['unquoted commas', 'crab, It nips, hard\nsea-dog, An old sailor\ngull'],
     ['cells from a spreadsheet', 'crab\tIt nips, hard\nsea-dog\tAn old sailor\ngull\t'],
     ['CSV', 'Word,Clue\ncrab,"It nips, hard"\nsea-dog,An old sailor\ngull,'],
@@ -109,6 +129,24 @@ describe('clues', () => {
     ],
   ])('are read from %s', (_form, text) => {
     expect(wordsOf(text)).toEqual(['crab=It nips, hard', 'sea-dog=An old sailor', 'gull']);
+  });
+
+  it.each([
+    'crab\nIt nips your toes\ngull\nIt flies, and steals your chips',
+    '•\tcrab\no\tIt nips your toes\n•\tgull\no\tIt flies, and steals your chips',
+  ])('may stand under their words: %j', (text) => {
+    expect(wordsOf(text)).toEqual([
+      'crab=It nips your toes',
+      'gull=It flies, and steals your chips',
+    ]);
+  });
+
+  it('may follow a space, in another script', () => {
+    expect(wordsOf('1. apple 苹果\n2. ice cream 冰淇淋')).toEqual([
+      'apple=苹果',
+      'ice cream=冰淇淋',
+    ]);
+    expect(wordsOf('apple - 苹果\ncat - кот')).toEqual(['apple=苹果', 'cat=кот']);
   });
 
   it('may share a line', () => {
@@ -142,6 +180,25 @@ describe('text that can be read in two ways', () => {
     expect([tableOf(text).isDoubtful, wordsOf(text).length]).toEqual([true, 6]);
   });
 
+  it.each([
+    'answer, build, caught\ncircle, decide, early',
+    'word, work, world\nworth, worse, worm',
+    'circle, decide, early\nanswer, question, sentence',
+  ])('has no header where such a word is one of a grid: %j', (text) => {
+    expect(wordsOf(text)).toEqual(text.split(/, |\n/));
+  });
+
+  it.each(['word,topic,level', 'Word,Kind,Band'])('has the header %j over single words', (top) => {
+    expect(wordsOf(`${top}\ncrab,sea,easy\ngull,sky,hard`, { clues: null })).toEqual([
+      'crab',
+      'gull',
+    ]);
+  });
+
+  it('is all words where each line begins with its week', () => {
+    expect(wordsOf('Week 1: cat, dog\nWeek 2: red, tan')).toEqual(['cat', 'dog', 'red', 'tan']);
+  });
+
   it('is split at spaces if it is one long line, and can be kept whole', () => {
     expect(wordsOf('fish and chips')).toEqual(['fish', 'and', 'chips']);
     expect(wordsOf('fish and chips', { words: 0 })).toEqual(['fish and chips']);
@@ -169,6 +226,17 @@ describe('what is left out', () => {
       '11 <b>x</b>: "<" is not a letter, a digit or punctuation.',
       '12 on: It cannot be scrambled: every other order is on the list, or unfit to show.',
       '13 no: It cannot be scrambled: every other order is on the list, or unfit to show.',
+    ]);
+  });
+
+  it('may be a whole column', () => {
+    const text = 'apple, ice cream, cherry\nplum, hot dog, pear\nfig, jam tart';
+    expect(read('crab\tIt nips\tgull\npier\tA long walk\tkite').leftOut).toEqual([
+      { line: 1, text: 'gull, kite', reason: 'Column 3 gives neither the words nor the clues.' },
+    ]);
+    expect(read(text, { clues: null }).leftOut.map((each) => each.text)).toEqual([
+      'ice cream, hot dog, jam tart',
+      'cherry, pear',
     ]);
   });
 
@@ -228,6 +296,7 @@ describe('a list opened for editing', () => {
     [['word'], ['work']],
     [['yes, please', 'Say "this"'], ['crab']],
     [['fish and chips']],
+    [['crab'], ['fish and chips'], ['gull'], ['bucket and spade']],
   ])('reads back the same, even with %j in it', (...words) => {
     expect(read(textOf(words)).words).toEqual(words);
   });

@@ -7,7 +7,7 @@ const SEPARATORS = {
   semicolon: /[;；؛]/,
   comma: /[,，、،]/,
   bar: /\|| [/•·] /,
-  clue: / (?:-{1,2}|[–=→]|[-=]>) |(?<=\S)[-–] | ?— ?|:(?!\d)|[：=]| [-–](?=\p{L})| \((?=[^()]*\)\.? ?$)/u,
+  clue: / (?:-{1,2}|[–=→]|[-=]>) |(?<=\S)[-–] | ?— ?|:(?!\d)|[：=]| [-–](?=\p{L})| \((?=[^()]*\)\.? ?$)|（(?=[^（）]*） ?$)/u,
 };
 
 const ANY_DELIMITER = /[\t;；؛,，、،|]| [/•·] /;
@@ -60,9 +60,10 @@ export function piecesOf(cell: string): string[] {
   return cell.split(ANY_DELIMITER);
 }
 
-/** A cell without what was typed around its word: a bullet, stars, quotes, a full stop or a note. */
+/** A cell without what was typed around its word: a bullet, stars, quotes, a full stop, a note or a blank. */
 export function wordIn(cell: string): string {
   return unmarked(cell.trim())
+    .replace(/(?<=[\p{L}\p{M}]) ?[_.…]{4,}$/u, '')
     .replace(/^\*+|(?<!\*)\*+$| \([^()]*\)$/g, '')
     .replace(/^([^.]+)[.:]$/, '$1')
     .replace(IN_QUOTES, '$1');
@@ -111,7 +112,7 @@ function split(line: string, separator: Separator | null): string[] {
   if (separator !== 'clue') return separator ? line.split(SEPARATORS[separator]) : [line];
   const at = line.search(SEPARATORS.clue);
   const rest = line.slice(at).replace(SEPARATORS.clue, '');
-  const clue = line.startsWith(' (', at) ? rest.replace(/\)\.? ?$/, '') : rest;
+  const clue = /^(?: \(|（)/.test(line.slice(at)) ? rest.replace(/[)）]\.? ?$/, '') : rest;
   // A colon that ends the line stays, as the sign of a heading.
   return clue.trim() === '' ? [line] : [line.slice(0, at), clue];
 }

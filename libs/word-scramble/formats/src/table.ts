@@ -1,8 +1,9 @@
 import { accept, refuse, type Verdict } from '@parlour/shared/rules';
 import { LIST_LIMITS, shortened } from '@parlour/word-scramble/model';
-import { filled, findHeadings, isTitle } from './headings';
-import { guessLayout, textColumns, type Layout } from './layout';
+import { filled, findHeadings, isSection, isSectionRow, isTitle } from './headings';
+import { guessLayout, textColumns, type Guess, type Layout } from './layout';
 import { FILE_LIMIT, TOO_BIG } from './list-file';
+import { isMarker } from './markers';
 import { piecesOf, rowsOf, type Row } from './rows';
 
 /** Room for blank lines and duplicates. Longer text is turned away unread, so that typing stays quick. */
@@ -38,12 +39,24 @@ export function readTable(text: string): Verdict<Table> {
     return refuse(`It has ${has} lines, and the limit is ${limit} words.`);
   }
 
-  const split = rowsOf(text).flatMap(apartFromTitle);
+  const typed = rowsOf(text);
+  const split = typed.flatMap(apartFromTitle);
   const { count, hasHeader } = findHeadings(split);
   const header = (hasHeader ? split[count - 1] : null) ?? null;
-  const rows = header ? split : split.map(unindented);
+  const [top, rest] = [split.slice(0, count), split.slice(count)];
+  const rows = header ? split : [...top, ...withCluesFromBelow(rest)].map(unindented);
   const body = rows.slice(count);
-  const { isDoubtful, ...layout } = guessLayout(body, header);
+  // Words after "Week 1:", or under "Week 1" and "Week 2" side by side, are no one's clues.
+  const isAllWords =
+    split.length === typed.length * 2 ||
+    rows.some((row) => row.separator !== 'clue' && isSectionRow(row));
+  const { isDoubtful, ...layout }: Guess =
+    isAllWords && !header
+      ? { words: 'cells', clues: null, isDoubtful: false }
+      : guessLayout(
+          body.filter((row) => !isSectionRow(row)),
+          header,
+        );
   const title = count > Number(hasHeader) && rows[0] ? filled(rows[0]).join(': ') : '';
 
   return accept({
@@ -65,11 +78,28 @@ export function readTable(text: string): Verdict<Table> {
 function apartFromTitle(row: Row): Row[] {
   const [label = '', rest = ''] = row.cells;
   const cells = piecesOf(rest).map((cell) => cell.trim());
-  if (row.separator !== 'clue' || cells.length < 3 || !isTitle(label)) return [row];
+  const fewest = isSection(label) ? 2 : 3;
+  if (row.separator !== 'clue' || cells.length < fewest || !isTitle(label)) return [row];
   return [
     { ...row, cells: [`${label}:`], separator: null },
     { ...row, cells, separator: 'comma' },
   ];
+}
+
+/** Where words and sentences take turns, line by line, each sentence is the clue of the word above. */
+function withCluesFromBelow(rows: readonly Row[]): readonly Row[] {
+  const textIn = (row?: Row): string[] => row?.cells.filter((cell) => !isMarker(cell)) ?? [];
+  const pairs = rows.flatMap((row, index): Row[] => {
+    if (index % 2 > 0) return [];
+    const [[word = '', ...others], clue] = [textIn(row), textIn(rows[index + 1])];
+    const isWord = others.length === 0 && !isSection(word) && !word.endsWith(':');
+    const isClue = clue.some((cell) => cell.split(' ').length > word.split(' ').length + 1);
+    const isOwnEntry = rows[index + 1]?.separator === 'clue';
+    return isWord && isClue && !isOwnEntry
+      ? [{ ...row, cells: [word, clue.join(', ')], separator: 'tab' }]
+      : [];
+  });
+  return pairs.length > 1 && pairs.length * 2 === rows.length ? pairs : rows;
 }
 
 /** Without a header to line up with, a tab at the start of a line is only an indent. */
