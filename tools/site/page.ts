@@ -31,7 +31,13 @@ export function finishPage(
   policy.setAttribute('content', `${directives}; script-src 'self' 'sha256-${hash}'`);
 
   const preload = (names: readonly string[]): string =>
-    names.map((name) => (name.endsWith('.svg') ? `<svg display="none"><use href="${name}#none"/></svg>` : `<link rel="modulepreload" href="${name}">`)).join('');
+    names
+      .map((name) =>
+        name.endsWith('.svg')
+          ? `<svg display="none"><use href="${name}#none"/></svg>`
+          : `<link rel="modulepreload" href="${name}">`,
+      )
+      .join('');
   const [main = '', ...imported] = scripts;
   document.head.insertAdjacentHTML(
     'beforeend',
@@ -39,12 +45,13 @@ export function finishPage(
       // Angular takes styles with this mark for its own, and does not add them again.
       home.styles.map((text) => `<style ng-app-id="ng">${text}</style>`).join(''),
   );
+  document.querySelector('#first-paint > div')?.insertAdjacentHTML('beforeend', home.markup);
   const templates = Object.entries(routes).map(
     ([route, names]) => `<template data-route="${route}">${preload(names)}</template>`,
   );
   document.body.insertAdjacentHTML(
     'beforeend',
-    `<div id="first-paint">${home.markup}</div>${templates.join('')}<script>${inlineScript}</script>`,
+    `${templates.join('')}<script>${inlineScript}</script>`,
   );
   return page.serialize();
 }

@@ -137,6 +137,22 @@ describe('A replay', { viewportWidth: 360, viewportHeight: 640 }, () => {
     expectScreen('mahjong/scores');
   });
 
+  it('makes a challenge of an earlier result, and shows the rival of one that was a challenge', () => {
+    finishAGame();
+    press('Watch replay');
+    position().should('exist');
+    withLink(visitAsStranger);
+    press('Start');
+    clearQuartetIn(3);
+    press('Watch replay');
+    cy.findByRole('banner').should('contain', 'Guest');
+    expectNoScroll();
+    cy.findByRole('link', { name: 'Rival' }).click();
+    cy.findByRole('banner').should('contain', 'Ann');
+    press('Close');
+    expectScreen('mahjong/final');
+  });
+
   it('needs no storage for the game just finished', () => {
     finishAGame('Ann', { onBeforeLoad: blockStorage });
     press('Watch replay');

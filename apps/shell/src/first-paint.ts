@@ -4,7 +4,7 @@
 const FONT_PATIENCE_MS = 800;
 
 const [, route = ''] = /^#\/([^/?]*)/.exec(location.hash) ?? [];
-const copy = document.getElementById('first-paint');
+const copy = document.querySelector<HTMLElement>('#first-paint > div');
 
 function chosenTheme(): unknown {
   try {
@@ -25,11 +25,18 @@ for (const template of document.querySelectorAll<HTMLTemplateElement>('template[
 }
 if (route !== '' && copy) {
   const card = copy.querySelector(`li:has([href="#/${CSS.escape(route)}"])`);
-  copy.replaceChildren(card ?? '');
+  card?.setAttribute('inert', '');
+  card?.setAttribute('aria-hidden', 'true');
+  copy.replaceChildren(card ?? '', 'Loading…');
   copy.className = 'waiting';
-  copy.inert = true;
-  copy.ariaHidden = 'true';
 }
+
+// By the time that the page has loaded, the app has either started or failed to.
+addEventListener('load', () => {
+  if (document.querySelector('pl-app:empty')) {
+    document.querySelector('#first-paint > [hidden]')?.removeAttribute('hidden');
+  }
+});
 
 // Text that changed its font would move what lies beside it, so the copy waits a moment for them.
 if (copy) {

@@ -12,6 +12,7 @@ import { NavigationEnd, NavigationError, Router, RouterOutlet } from '@angular/r
 import { focusScreen } from './focus';
 import { StorageNotice } from './storage/storage-notice';
 import { StrayInputGuard } from './stray-input-guard';
+import { takeOver } from './take-over';
 import { UpdateNotice } from './update/update-notice';
 
 /** Shows the current screen, starts each new one at its top, and says if one cannot be loaded. */
@@ -38,9 +39,9 @@ export class App {
       .events.pipe(takeUntilDestroyed())
       .subscribe((event) => {
         if (!(event instanceof NavigationEnd || event instanceof NavigationError)) return;
-        element.ownerDocument.getElementById('first-paint')?.remove();
+        const carryOn = takeOver(element);
         this.hasLoadFailed.set(event instanceof NavigationError);
-        if (event instanceof NavigationEnd) afterNextRender(arrive, { injector });
+        if (event instanceof NavigationEnd) afterNextRender(carryOn ?? arrive, { injector });
       });
   }
 }

@@ -6,6 +6,7 @@ import {
   refuse,
   sittingOf,
   type Frame,
+  type GameRecord,
   type GameRules,
   type Outcome,
   type Save,
@@ -18,8 +19,8 @@ export type Whose = 'own' | 'rival';
 
 /** A recorded game, made ready to watch. */
 export interface Reel extends Sitting {
-  readonly setup: unknown;
-  readonly seed: number;
+  readonly whose: Whose;
+  readonly record: GameRecord;
   readonly outcome: Outcome | null;
   readonly frames: readonly Frame[];
 }
@@ -35,13 +36,12 @@ export function reelOf(
   const reading = readGame(rules, rival ? recordOfRival(rival, game.record) : game.record);
   if (!reading.ok) return refuse(`Its record cannot be played. ${reading.reason}`);
   const { record, outcome } = reading.value;
-  const { setup, seed } = record;
   const { player } = rival ?? game;
   return accept({
     ...sittingOf(game),
     player,
-    setup,
-    seed,
+    whose,
+    record,
     outcome,
     frames: framesOf(rules, record),
   });

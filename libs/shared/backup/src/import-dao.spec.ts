@@ -7,7 +7,6 @@ import {
   StorageError,
   StorageStatus,
 } from '@parlour/shared/storage';
-import * as v from 'valibot';
 import { readBackup, type Backup } from './backup-file';
 import { CONTENTS, result, save } from './backup.fixture';
 import { ExportDao } from './export-dao';
@@ -65,7 +64,9 @@ describe('an import', () => {
       scores: [{ id: 'ended' }],
       saves: [save('further', 'xy')],
     });
-    expect(TestBed.inject(PreferenceDao).read('name', v.string())).toBe('Ada');
+    expect(TestBed.inject(PreferenceDao).read('name', (text) => typeof text === 'string')).toBe(
+      'Ada',
+    );
   });
 
   it('takes a game further, or to its end, if the backup has more of it', async () => {

@@ -33,6 +33,11 @@ describe('packed text', () => {
     expect(await unpack(text)).toEqual({ ok: true, value: VALUE });
   });
 
+  it('survives zero-width spaces, and words after it', async () => {
+    const text = (await packed(VALUE)).replace(/.{20}/g, '$&\u200b');
+    expect(await unpack(`${text} beat that`)).toEqual({ ok: true, value: VALUE });
+  });
+
   it('is damaged wherever it is cut', async () => {
     const text = await packed(VALUE);
     for (let length = 0; length < text.length; length++) {

@@ -26,9 +26,15 @@ export async function pack(value: unknown): Promise<string | null> {
   return text && text.length <= MAX_LENGTH ? text : null;
 }
 
-/** Reads what `pack` wrote, even if a message has wrapped it or put a full stop after it. */
+/** Reads what `pack` wrote, even if a message has wrapped it, or put signs or words after it. */
 export async function unpack(text: string): Promise<Reading<unknown>> {
-  const [packed = ''] = /^[\w-]*/.exec(text.replace(/\s/g, '')) ?? [];
+  const whole = text.replace(/\p{Format}/gu, '');
+  const reading = await unpackStartOf(whole);
+  return reading.ok ? reading : unpackStartOf(whole.replace(/\s/g, ''));
+}
+
+async function unpackStartOf(text: string): Promise<Reading<unknown>> {
+  const [packed = ''] = /^[\w-]*/.exec(text) ?? [];
   if (packed.length > MAX_LENGTH) return damaged(TOO_BIG);
   try {
     const bytes = fromBase64Url(packed.slice(0, -END.length));

@@ -55,10 +55,15 @@ export class PreferenceDao {
     this.noteChange();
   }
 
+  /** The keys in use that begin in some way. */
+  keysUnder(prefix: string): string[] {
+    const keys = new Set([...storedKeys(), ...this.unsaved.keys()]);
+    return [...keys].filter((key) => key.startsWith(prefix));
+  }
+
   /** Every preference by its key, as the text that is stored. */
   all(): Record<string, string> {
-    const keys = [...storedKeys(), ...this.unsaved.keys()];
-    return Object.fromEntries(keys.map((key) => [key, this.textAt(key) ?? 'null']));
+    return Object.fromEntries(this.keysUnder('').map((key) => [key, this.textAt(key) ?? 'null']));
   }
 
   /** Takes up, from what `all` gave, the preferences that are not set here. Gives their number. */

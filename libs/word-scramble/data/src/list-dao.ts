@@ -23,8 +23,8 @@ export class ListDao {
   /** Every list, in the order of their names. In a `computed`, it follows changes in any tab. */
   all(): SharedList[] {
     this.preferences.revision();
-    return Object.keys(this.preferences.all())
-      .filter((key) => key.startsWith(PREFIX))
+    return this.preferences
+      .keysUnder(PREFIX)
       .flatMap((key) => this.find(key.slice(PREFIX.length)) ?? [])
       .sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
   }

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, output } f
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { challengeLink } from '@parlour/shared/links';
 import { PlaythroughController } from '@parlour/shared/playthrough';
-import type { GameRecord } from '@parlour/shared/rules';
+import type { GameRecord, Sitting } from '@parlour/shared/rules';
 import { Dialog, ShareLink } from '@parlour/shared/ui';
 import { switchMap } from 'rxjs';
 
@@ -15,7 +15,7 @@ import { switchMap } from 'rxjs';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ChallengeDialog {
-  readonly game = input.required<{ readonly player: string; readonly record: GameRecord }>();
+  readonly game = input.required<Sitting & { readonly record: GameRecord }>();
   readonly closed = output();
 
   private readonly playthrough = inject(PlaythroughController);

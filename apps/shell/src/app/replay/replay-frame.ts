@@ -1,11 +1,19 @@
 import { Location } from '@angular/common';
-import { ChangeDetectionStrategy, Component, computed, DestroyRef, inject } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  DestroyRef,
+  inject,
+  signal,
+} from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { ReplayController } from '@parlour/replay/controller';
 import { ReplayControls } from '@parlour/replay/view';
 import { Icon, Renew, Shortcut } from '@parlour/shared/ui';
 import { CURRENT_GAME } from '../catalogue';
+import { ChallengeDialog } from '../challenge/challenge-dialog';
 import { CURRENT_GUIDE } from '../frames/current-guide';
 import { occasionOf } from '../frames/occasion';
 import { Utilities } from '../utilities/utilities';
@@ -16,7 +24,7 @@ const TIME_TO_SPEAK = 1000;
 /** Goes around a game's replay view: whose game it is, a line on each step, and the controls. */
 @Component({
   selector: 'pl-replay-frame',
-  imports: [Icon, Renew, ReplayControls, RouterLink, Shortcut, Utilities],
+  imports: [ChallengeDialog, Icon, Renew, ReplayControls, RouterLink, Shortcut, Utilities],
   templateUrl: './replay-frame.html',
   styleUrls: ['../frames/play-frame.css', './replay-frame.css'],
   host: { '[style.--accent]': 'game.accent' },
@@ -27,6 +35,7 @@ export class ReplayFrame {
   protected readonly guide = inject(CURRENT_GUIDE);
   protected readonly replay = inject(ReplayController);
   protected readonly occasionOf = occasionOf;
+  protected readonly isChallenging = signal(false);
 
   protected readonly caption = computed(() => {
     const change = this.replay.change();

@@ -14,6 +14,7 @@ import { describeToss } from '../wording';
 })
 export class GameOverBox {
   readonly state = input.required<PennyPitchState>();
+  readonly isChallenge = input(false);
   readonly closed = output();
   readonly continued = output();
 

@@ -1,11 +1,12 @@
 import { computed, inject, Injectable, signal, untracked } from '@angular/core';
 import { PreferenceDao } from '@parlour/shared/storage/early';
+import type { Restored } from '../playthrough';
 import { dayOf } from './calendar';
 
-const KEY = 'dailies';
+const PREFIX = 'daily.';
 
 /** A date can come back, by travel or by a clock that is put right, so earlier tries are kept too. */
-const TRIES_KEPT = 200;
+const TRIES_KEPT = 40;
 
 const STAGES = ['dealt', 'begun', 'given-up', 'done'] as const;
 
@@ -38,8 +39,7 @@ export class Dailies {
     this.looks();
     this.preferences.revision();
     const day = dayOf(new Date());
-    const tries = untracked(() => this.all()).filter((each) => each.day === day);
-    return { day, tries: Object.fromEntries(tries.map((each) => [each.game, each])) };
+    return { day, tries: untracked(() => this.triesOn(day)) };
   });
 
   /** Reads the date afresh. */
@@ -48,22 +48,37 @@ export class Dailies {
     return this.today();
   }
 
-  /** Notes how far a try has come. Nothing gives a spent try back, or undoes a result. */
-  note(news: DailyTry): void {
-    const all = this.all();
-    const known = all.find(({ game, day }) => game === news.game && day === news.day);
-    if (known?.stage === 'done' || (news.stage === 'dealt' && isSpent(known))) return;
-    const others = all.filter((each) => each !== known);
-    this.preferences.write(KEY, [...others, news].slice(-TRIES_KEPT));
+  /** Whether a game is a daily with no move made, whose try has been spent somewhere else. */
+  isForestalled({ day, record, outcome }: Restored): boolean {
+    if (!day || outcome || record.moves.length > 0) return false;
+    return isSpent(this.triesOn(day)[record.game]);
   }
 
-  private all(): DailyTry[] {
-    return (
-      this.preferences.read(
-        KEY,
-        (all): all is DailyTry[] => Array.isArray(all) && all.every(isTry),
-      ) ?? []
+  /** Notes how far a try has come. Nothing gives a spent try back, or undoes a result. */
+  note(news: DailyTry): void {
+    if (this.triesOn(news.day)[news.game]?.stage === 'done') return;
+    // Each spent try has a key of its own, so that importing a backup adds to those that are here.
+    this.preferences.write(`${PREFIX}${isSpent(news) ? news.day : 'dealt'}.${news.game}`, news);
+
+    const distanceOf = ({ day }: DailyTry): number =>
+      Math.abs(Date.parse(day) - Date.parse(news.day));
+    const nearestFirst = this.all().sort(
+      ([, one], [, other]) => distanceOf(one) - distanceOf(other),
     );
+    for (const [key] of nearestFirst.slice(TRIES_KEPT)) this.preferences.remove(key);
+  }
+
+  private triesOn(day: string): Today['tries'] {
+    const tries = this.all().flatMap(([, tried]) => (tried.day === day ? [tried] : []));
+    const spentLast = tries.sort((one, other) => Number(isSpent(one)) - Number(isSpent(other)));
+    return Object.fromEntries(spentLast.map((tried) => [tried.game, tried]));
+  }
+
+  private all(): [key: string, tried: DailyTry][] {
+    return this.preferences.keysUnder(PREFIX).flatMap((key) => {
+      const tried = this.preferences.read(key, isTry);
+      return tried ? [[key, tried]] : [];
+    });
   }
 }
 

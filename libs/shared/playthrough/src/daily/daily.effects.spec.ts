@@ -1,6 +1,6 @@
 import { TestBed } from '@angular/core/testing';
 import { dailySeed } from '@parlour/shared/rules';
-import { Database } from '@parlour/shared/storage';
+import { Database, PreferenceDao } from '@parlour/shared/storage';
 import { Clock } from '../clock';
 import { PlaythroughController } from '../playthrough.controller';
 import { createPlaythroughFeature } from '../playthrough.feature';
@@ -134,6 +134,49 @@ describe('the daily', () => {
     await visit();
     await daily();
     expect(game.current()?.id).toBe(id);
+  });
+
+  describe('that this tab has dealt, and another has spent and given up,', () => {
+    beforeEach(async () => {
+      await daily();
+      const tried = { ...today().tries['counting'], stage: 'given-up' };
+      localStorage.setItem('parlour.daily.2031-07-09.counting', JSON.stringify(tried));
+    });
+
+    it('does not come back with a reload', async () => {
+      expect(sessionStorage.getItem('parlour.playing.counting')).toContain('"daily"');
+      await visit();
+      expect([game.current(), stage()]).toEqual([null, 'given-up']);
+    });
+
+    it('stops as the player comes back to the page, and cannot be claimed', async () => {
+      window.dispatchEvent(new Event('pageshow'));
+      await count();
+      expect(game.isStale()).toBe(true);
+      game.claim();
+      await game.whenRestored();
+      expect([game.current(), stage()]).toEqual([null, 'given-up']);
+    });
+  });
+
+  it('is spent by a backup in which it is done, even where it has been dealt', async () => {
+    await daily();
+    await count(2);
+    const backup = TestBed.inject(PreferenceDao).all();
+    localStorage.clear();
+    await visit();
+    await daily();
+    TestBed.inject(PreferenceDao).adopt(backup);
+    expect(stage()).toBe('done');
+  });
+
+  it('is remembered for the forty tries nearest in date', () => {
+    for (let day = 1; day <= 45; day++) {
+      const date = new Date(Date.UTC(2031, 0, day)).toISOString().slice(0, 10);
+      TestBed.inject(Dailies).note({ game: 'counting', day: date, id: date, stage: 'begun' });
+    }
+    const keys = TestBed.inject(PreferenceDao).keysUnder('daily.').sort();
+    expect([keys.length, keys[0]]).toEqual([40, 'daily.2031-01-06.counting']);
   });
 
   it('counts as given up if its save has been lost', async () => {

@@ -2,8 +2,19 @@ import { inject } from '@angular/core';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store, type Action } from '@ngrx/store';
 import { dailySeed } from '@parlour/shared/rules';
-import { SaveDao } from '@parlour/shared/storage';
-import { distinctUntilChanged, filter, from, map, mergeMap, switchMap, takeUntil, tap } from 'rxjs';
+import { SaveDao, StorageStatus } from '@parlour/shared/storage';
+import {
+  distinctUntilChanged,
+  filter,
+  from,
+  fromEvent,
+  map,
+  merge,
+  mergeMap,
+  switchMap,
+  takeUntil,
+  tap,
+} from 'rxjs';
 import { Clock } from '../clock';
 import { randomId } from '../entropy';
 import type { Game } from '../game';
@@ -23,6 +34,7 @@ export const openDaily = createEffect(
     actions$ = inject(Actions),
     dailies = inject(Dailies),
     saves = inject(SaveDao),
+    status = inject(StorageStatus),
     clock = inject(Clock),
   ) => {
     async function answer(
@@ -35,7 +47,7 @@ export const openDaily = createEffect(
       const found = tried && (await saves.of(game)).saves.find((save) => save.id === id);
       // Until the first move, it belongs to whoever asks for it.
       const saved = found && replayed(rules, isSpent(tried) ? found : { ...found, player });
-      if (saved?.ok) {
+      if (saved?.ok && !dailies.isForestalled(saved.value)) {
         const now = clock.now();
         return SaveActions.restored({
           game,
@@ -46,7 +58,8 @@ export const openDaily = createEffect(
         });
       }
       if (tried && isSpent(tried)) {
-        dailies.note({ ...tried, stage: 'given-up' });
+        // Storage that is failing may yet have the save.
+        if (!status.problem()) dailies.note({ ...tried, stage: 'given-up' });
         const reason = "Today's try has been spent. A new daily comes at midnight.";
         return DealerActions.failed({ game, failure: { reason, request: null } });
       }
@@ -90,6 +103,24 @@ export const followDaily = createEffect(
     );
   },
   { functional: true, dispatch: false },
+);
+
+/** Stops a daily that another tab has spent, even if this one was away and heard nothing of it. */
+export const yieldDaily = createEffect(
+  (registry = inject(GameRegistry), store = inject(Store), dailies = inject(Dailies)) => {
+    return registry.games$.pipe(
+      mergeMap(({ selectCurrent }) => {
+        const current = store.selectSignal(selectCurrent);
+        return merge(fromEvent(window, 'storage'), fromEvent(window, 'pageshow')).pipe(
+          map(() => current()),
+        );
+      }),
+      filter((game) => game !== null),
+      filter((game) => dailies.isForestalled(game)),
+      map(({ id, record }) => SaveActions.overtaken({ game: record.game, id })),
+    );
+  },
+  { functional: true },
 );
 
 /** A daily counts from its first move, or from its end if time ran out before any. */

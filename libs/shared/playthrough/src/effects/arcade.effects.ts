@@ -27,6 +27,7 @@ export const turnTheDay = createEffect(
     return merge(
       fromEvent(document, 'visibilitychange'),
       fromEvent(window, 'focus'),
+      fromEvent(window, 'pageshow'),
       fromEvent(window, 'storage'),
       actions$.pipe(ofType(PlayerActions.arrived, PlayerActions.left)),
     ).pipe(

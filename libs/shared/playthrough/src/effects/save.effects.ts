@@ -5,6 +5,7 @@ import { hasBegun, type GameRules } from '@parlour/shared/rules';
 import { SaveDao } from '@parlour/shared/storage';
 import { distinctUntilChanged, filter, map, mergeMap, switchMap, tap } from 'rxjs';
 import { Clock } from '../clock';
+import { Dailies } from '../daily/dailies';
 import { GameRegistry } from '../game-registry';
 import { ofGame } from '../one-game';
 import { saveOf, type Playthrough, type Restored } from '../playthrough';
@@ -71,6 +72,7 @@ export const restore = createEffect(
     store = inject(Store),
     actions$ = inject(Actions),
     saves = inject(SaveDao),
+    dailies = inject(Dailies),
     clock = inject(Clock),
   ) => {
     async function load(rules: Rules, wantsOwn: boolean): Promise<Found> {
@@ -83,6 +85,7 @@ export const restore = createEffect(
       const begun = candidates.filter(({ record }) => hasBegun(record));
       for (const candidate of wantsOwn ? candidates : new Set([...begun, ...candidates])) {
         const reading = replayed(rules, candidate);
+        if (reading.ok && dailies.isForestalled(reading.value)) continue;
         if (reading.ok) return { saved: reading.value, recorded };
         if (saves.reject(candidate, reading) === 'note') return load(rules, wantsOwn);
       }
