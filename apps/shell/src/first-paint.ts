@@ -44,12 +44,8 @@ if (copy) {
     copy.style.display = '';
   };
   copy.style.display = 'none';
-  const fonts = [
-    '600 1em Fraunces',
-    '400 1em "Atkinson Hyperlegible Next"',
-    '700 1em "Atkinson Hyperlegible Next"',
-  ];
-  Promise.all(fonts.map((font) => document.fonts.load(font))).then(show, show);
+  const subsets = [...document.fonts].filter(({ display }) => display === 'block');
+  Promise.all(subsets.map((font) => font.load())).then(show, show);
   // eslint-disable-next-line no-restricted-globals -- There is no app yet, and so no effect.
   setTimeout(show, FONT_PATIENCE_MS);
 }

@@ -41,13 +41,11 @@ const WORK: Readonly<Record<Part, (lab: Lab) => Promise<void>>> = {
     const large = { ...mahjongOnBlock(24, 12, 5), name: 'mahjong, 1,440 tiles' };
     let turtle = { median: NaN, p95: NaN };
     for (const player of PLAYERS) {
-      if (process.env['ONLY'] && !process.env['ONLY'].includes(player.id)) continue;
       const latency = await medianOf(() => latencyOf(lab, player));
       show(`${player.id}: input to paint, median ms`, latency.median, 40);
       show(`${player.id}: input to paint, p95 ms`, latency.p95, 64);
       if (player.id === 'mahjong') turtle = latency;
     }
-    if (process.env['ONLY'] && !process.env['ONLY'].includes('large')) return;
     const latency = await medianOf(() => latencyOf(lab, large));
     show(`${large.name}: median ms`, latency.median, 3 * turtle.median);
     show(`${large.name}: p95 ms`, latency.p95, 3 * turtle.p95);

@@ -41,7 +41,9 @@ export class LinkController {
     else if (link.tileset !== undefined)
       problems.push(`There is no tile set called "${link.tileset}".`);
 
-    const builtIn = builtInLayouts().find(({ id }) => id === link.layout?.toLowerCase());
+    const wanted = link.layout?.toLowerCase();
+    const builtIn =
+      wanted === undefined ? undefined : builtInLayouts().find(({ id }) => id === wanted);
     if (!builtIn && link.layout !== undefined)
       problems.push(`There is no built-in layout called "${link.layout}".`);
 

@@ -13,6 +13,9 @@ export interface Board {
 /** Two tiles to be removed together. */
 export type Pair = readonly [number, number];
 
+/** A board never changes, and one move asks for its exposed tiles about ten times. */
+const known = new WeakMap<Board, readonly number[]>();
+
 /** A board with every tile still on it. */
 export function fullBoard(places: readonly Place[], faces: readonly Face[]): Board {
   return { places, faces, eliminated: places.map(() => false) };
@@ -37,7 +40,10 @@ export function isExposed(board: Board, tile: number): boolean {
 
 /** The tiles that a player may select now. */
 export function exposedTiles(board: Board): number[] {
-  return [...board.places.keys()].filter((tile) => isExposed(board, tile));
+  const exposed =
+    known.get(board) ?? [...board.places.keys()].filter((tile) => isExposed(board, tile));
+  known.set(board, exposed);
+  return [...exposed];
 }
 
 /** The tiles that lie over a tile, and those that hem it in if both its sides are shut. */

@@ -3,8 +3,8 @@ import { extentOf, type Place } from '@parlour/mahjong/model';
 // Every length here is in tile widths.
 
 const TILE_HEIGHT = 4 / 3;
-/** How far the side of a tile shows below it and to its right. */
-export const THICKNESS = 0.125;
+/** How far the side of a tile shows below it and to its right, as tile.css draws it. */
+const THICKNESS = 0.125;
 /** However tall a stack, it leans no further than this, so it never hides a whole neighbour. */
 const MAX_LEAN = 0.6;
 

@@ -21,7 +21,7 @@ import {
 } from '@parlour/mahjong/model';
 import { itemAt } from '@parlour/shared/rules';
 import { nameOf } from '../wording';
-import { geometryOf, THICKNESS } from './board-geometry';
+import { geometryOf } from './board-geometry';
 import { describeExposed } from './narration';
 import { ARROWS, nearestExposed, nextMatch, tileAfterKey } from './navigation';
 
@@ -46,7 +46,6 @@ interface Change {
     '[style.--columns]': 'geometry().width',
     '[style.--rows]': 'geometry().height',
     '[style.--layers]': 'geometry().layers',
-    '[style.--side]': 'thickness',
     '(focusin)': 'enter($event)',
     '(mousedown)': 'keepFocusOffBlocked($event)',
     '(document:keydown)': 'pressKey($event)',
@@ -69,7 +68,6 @@ export class TileBoard {
   private readonly places = computed(() => this.board().places);
   private readonly faces = computed(() => this.board().faces);
 
-  protected readonly thickness = THICKNESS;
   protected readonly geometry = computed(() => geometryOf(this.places()));
   protected readonly exposed = computed(() => describeExposed(this.board()));
   /** Once the player has been on the board, it is where the focus returns after a pause. */
@@ -88,7 +86,7 @@ export class TileBoard {
         lid,
         name: nameOf(face),
         href: `art/tiles-${this.tileSet()}.svg#${face}`,
-        style: { '--left': left, '--top': top, '--layer': layer },
+        style: { left: `${left}em`, top: `${top}em`, '--layer': layer },
         height: layer + 1,
       };
     }),
