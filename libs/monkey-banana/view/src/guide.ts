@@ -13,6 +13,7 @@ export const monkeyBananaGuide: Guide<MonkeyBananaSetup, Chase> = {
     `Endless: ${RULES.endless.join(' ')}`,
     GHOSTS,
   ],
+  rulesFor: ({ mode }) => [...RULES[mode], STEERING, GHOSTS],
   keys: [
     { keys: ['↑', 'W'], action: 'Step up' },
     { keys: ['←', 'A'], action: 'Step left' },

@@ -21,6 +21,8 @@ export interface Measure {
 /** What the shell's own screens and dialogs say about a game. */
 export interface Guide<Setup = unknown, State = unknown> {
   readonly rules: readonly string[];
+  /** The rules of one setup alone, where those of other modes would mislead. */
+  rulesFor?(setup: Setup): readonly string[];
   /** The game's own keys. Those that work in every game are the shell's to list. */
   readonly keys: readonly KeyHelp[];
   /** The options of a game in a few words, which tell its top ten from the others. */

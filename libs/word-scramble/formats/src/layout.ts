@@ -67,7 +67,14 @@ export function guessLayout(rows: readonly Row[], header: Row | null): Guess {
   const hasClue = ({ cells, separator }: Row): boolean =>
     separator === 'clue' || lengthInWords(cells[next]) > lengthInWords(cells[words]) + margin;
   const isPlain = rows.length > 1 || paired.every(({ cells }) => cells.length === 2);
-  if (isPlain && holdsForMost(paired, hasClue)) return { words, clues: next, isDoubtful: false };
+  // "big: large, huge, great" is a word and its clue, and "Animals: cat, dog, fish" is not.
+  const listsWords = ({ cells }: Row): boolean => {
+    const pieces = piecesOf(cells[next] ?? '');
+    return pieces.length > 2 && pieces.every((piece) => !piece.trim().includes(' '));
+  };
+  if (isPlain && holdsForMost(paired, hasClue)) {
+    return { words, clues: next, isDoubtful: holdsForMost(paired, listsWords) };
+  }
 
   const isTable = rows.length > 1 && paired.length * 2 > rows.length;
   // A part of speech or a level may stand between a word and its clue.

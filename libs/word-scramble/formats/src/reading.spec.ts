@@ -175,6 +175,14 @@ describe('text that can be read in two ways', () => {
     expect(wordsOf(text, { clues: null })).toEqual(['chat', 'chien']);
   });
 
+  it('is a word and its clue where a label has several words after it, and can be switched', () => {
+    const text = 'Animals: cat, dog, fish\nFruit: fig, pear, plum';
+    expect([tableOf(text).isDoubtful, wordsOf(text).length]).toEqual([true, 2]);
+    expect(wordsOf(text, { words: 'cells' }).join().toLowerCase()).toBe(
+      'animals,cat,dog,fish,fruit,fig,pear,plum',
+    );
+  });
+
   it('is all words where each line has three', () => {
     const text = 'crab,gull,pier\nsand,wave,kite';
     expect([tableOf(text).isDoubtful, wordsOf(text).length]).toEqual([true, 6]);

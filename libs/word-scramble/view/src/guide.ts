@@ -1,16 +1,20 @@
 import type { Guide } from '@parlour/shared/ui';
-import type { Round, WordScrambleOptions } from '@parlour/word-scramble/model';
+import type { Round, WordScrambleSetup } from '@parlour/word-scramble/model';
 import { narrate } from './replay/narrate';
-import { COMMON_RULES, describeOptions, RULES } from './wording';
+import { COMMON_RULES, describeOptions, listRules, RULES } from './wording';
 
 /** The rules and keys, as the help gives them. */
-export const wordScrambleGuide: Guide<WordScrambleOptions, Round> = {
+export const wordScrambleGuide: Guide<WordScrambleSetup, Round> = {
   rules: [
     `Classic: ${RULES.classic}`,
     `Untimed: ${RULES.untimed}`,
     ...COMMON_RULES,
     'With a word list of your own, only its words are right.',
   ],
+  rulesFor: (setup) =>
+    'list' in setup
+      ? listRules(setup.mode, setup.puzzles.length)
+      : [RULES[setup.mode], ...COMMON_RULES],
   keys: [
     { keys: ['Enter'], action: 'Check the answer' },
     { keys: ['1'], action: 'Shuffle' },
