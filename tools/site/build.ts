@@ -10,7 +10,8 @@ import { writeOfflineList } from './offline-list';
 import { finishPage } from './page';
 import { MAIN, mergeScripts } from './scripts';
 
-const spritesOf = (game: string): string[] => (OF_GAME[game] ?? []).filter((name) => name.endsWith('.svg'));
+const spritesOf = (game: string): string[] =>
+  (OF_GAME[game] ?? []).filter((name) => name.endsWith('.svg'));
 
 main(async () => {
   const [compiled, site] = process.argv.slice(2).map((path) => resolve(path));
@@ -42,7 +43,9 @@ main(async () => {
     styles: read(styles),
     inlineScript: inline?.text.trim() ?? '',
     scripts: first,
-    routes: Object.fromEntries(Object.entries(routes).map(([game, own]) => [game, [...own, ...spritesOf(game)]])),
+    routes: Object.fromEntries(
+      Object.entries(routes).map(([game, own]) => [game, [...own, ...spritesOf(game)]]),
+    ),
   });
   writeFileSync(join(site, 'index.html'), page);
   rmSync(join(site, styles));

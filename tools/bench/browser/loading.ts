@@ -36,7 +36,10 @@ export function firstScreen(lab: Lab): Promise<FirstScreen> {
 }
 
 /** Loads Mahjong over the slow connection, and presses any "Start" at once. It waits for the faces too. */
-export function firstBoard(lab: Lab, route: 'mahjong' | 'mahjong?start=1'): Promise<{ seconds: number; shift: number }> {
+export function firstBoard(
+  lab: Lab,
+  route: 'mahjong' | 'mahjong?start=1',
+): Promise<{ seconds: number; shift: number }> {
   return lab.visit(async (visit) => {
     let dealt = await load(visit, route, route === 'mahjong' ? START : '[data-tile]');
     if (route === 'mahjong') {
