@@ -2,7 +2,7 @@ import { Injectable } from '@angular/core';
 import { ReplaySubject, type Observable } from 'rxjs';
 import type { GameHandle } from './playthrough.feature';
 
-/** Where the root effects find games, whose rules load lazily and cannot travel in actions. */
+/** Where the shared effects find games, whose rules load lazily and cannot travel in actions. */
 @Injectable({ providedIn: 'root' })
 export class GameRegistry {
   private readonly handles = new ReplaySubject<GameHandle>();

@@ -10,7 +10,7 @@ import { provideArcade } from './arcade';
 import { providePlaythrough } from './providers';
 import { countingGame, type CountingGame, type Move, type Setup } from './testing/counting-game';
 
-/** Loads a game after the root effects have started, as its lazy route does. */
+/** Loads a game after the store has started, as its lazy route does. */
 function load(id: string, changes?: Partial<CountingGame>) {
   const feature = createPlaythroughFeature(countingGame(id, changes));
   const root = TestBed.inject(EnvironmentInjector);

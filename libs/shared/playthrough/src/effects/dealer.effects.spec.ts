@@ -11,7 +11,7 @@ import { countingGame, type CountingGame, type Setup } from '../testing/counting
 const options = { goal: 3, limit: 10_000 };
 const ada = { player: 'Ada', options };
 
-/** Loads a game after the root effects have started, as its lazy route does. */
+/** Loads a game after the store has started, as its lazy route does. */
 function load(id: string, changes?: Partial<CountingGame>) {
   const feature = createPlaythroughFeature(countingGame(id, changes));
   const root = TestBed.inject(EnvironmentInjector);
