@@ -67,8 +67,10 @@ const WORK: Readonly<Record<Part, (lab: Lab) => Promise<void>>> = {
 
   async heap(lab) {
     const { early, late } = await heapOverGames(lab);
-    show('Heap after 20 games, MB', early);
-    show('Heap after 200 games, MB', late, 1.1 * early);
+    show('Heap after 20 games, MB', early.all);
+    show('Heap after 200 games, MB', late.all, 1.1 * early.all);
+    show('Heap without compiled code, after 20 games, MB', early.data);
+    show('Heap without compiled code, after 200 games, MB', late.data, 1.1 * early.data);
   },
 };
 

@@ -6,6 +6,7 @@ import { entryFor, start, type Player } from './players';
 const QUIET = 700;
 
 const START = 'form [type=submit]';
+const TILES_WITH_FACES = 'pl-app:has([data-tile]) ~ #tiles-classic > svg';
 
 /** The kilobytes that a visit has been sent, without headers. */
 export interface Weight {
@@ -41,22 +42,18 @@ export function firstBoard(
   route: 'mahjong' | 'mahjong?start=1',
 ): Promise<{ seconds: number; shift: number }> {
   return lab.visit(async (visit) => {
-    let dealt = await load(visit, route, route === 'mahjong' ? START : '[data-tile]');
+    let seconds = await load(visit, route, route === 'mahjong' ? START : TILES_WITH_FACES);
     if (route === 'mahjong') {
-      dealt = await visit.page.evaluate(async (start) => {
-        document.querySelector<HTMLElement>(start)?.click();
-        return (await probe.painted('[data-tile]')) / 1000;
-      }, START);
+      seconds = await visit.page.evaluate(
+        async ([start, board]) => {
+          document.querySelector<HTMLElement>(start)?.click();
+          return (await probe.painted(board)) / 1000;
+        },
+        [START, TILES_WITH_FACES] as const,
+      );
     }
     await weightOf(visit.page);
-    const [faces = NaN, shift] = await visit.page.evaluate((): [number | undefined, number] => [
-      performance
-        .getEntriesByType('resource')
-        .filter(({ name }) => name.includes('art/tiles'))
-        .map((entry) => entry.startTime + entry.duration)[0],
-      probe.shift,
-    ]);
-    return { seconds: Math.max(dealt, faces / 1000), shift };
+    return { seconds, shift: await visit.page.evaluate(() => probe.shift) };
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core';
+import type { CDPSession, Page } from 'playwright-core';
 import { itemAt } from '@parlour/shared/rules';
 import type { Lab } from './lab';
 import { entryFor, mahjongOnBlock, openPair, PLAYERS, start, type Player } from './players';
@@ -13,23 +13,53 @@ const QUICK: readonly Player[] = PLAYERS.map((player) => {
     : player;
 });
 
-/** Plays the five games in turn in one tab, and gives the heap in megabytes after 20 and 200. */
-export function heapOverGames(lab: Lab): Promise<{ early: number; late: number }> {
+/** The JavaScript heap after a collection, in megabytes. */
+export interface Heap {
+  readonly all: number;
+  /** Without compiled code, which V8 goes on adding to for as long as functions keep warming up. */
+  readonly data: number;
+}
+
+/** The parts of V8's heap snapshot that are read here. Each node is a run of numbers. */
+interface Snapshot {
+  readonly snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
+  readonly nodes: number[];
+}
+
+/** Plays the five games in turn in one tab, and gives the heap after 20 and after 200. */
+export function heapOverGames(lab: Lab): Promise<{ early: Heap; late: Heap }> {
   const stored = Object.fromEntries(QUICK.flatMap((player) => Object.entries(entryFor(player))));
   return lab.visit(async (visit) => {
     const { page, devTools } = visit;
     let played = 0;
-    async function heapAfter(games: number): Promise<number> {
+    async function heapAfter(games: number): Promise<Heap> {
       for (; played < games; played++)
         await playThrough(page, itemAt(QUICK, played % QUICK.length));
       await page.waitForTimeout(2000);
       await devTools.send('HeapProfiler.collectGarbage');
-      return (await devTools.send('Runtime.getHeapUsage')).usedSize / 1e6;
+      const { usedSize } = await devTools.send('Runtime.getHeapUsage');
+      return { all: usedSize / 1e6, data: (usedSize - (await bytesOfCode(devTools))) / 1e6 };
     }
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await visit.open('');
     return { early: await heapAfter(EARLY), late: await heapAfter(LATE) };
   }, stored);
+}
+
+async function bytesOfCode(devTools: CDPSession): Promise<number> {
+  const chunks: string[] = [];
+  const keep = ({ chunk }: { chunk: string }): number => chunks.push(chunk);
+  devTools.on('HeapProfiler.addHeapSnapshotChunk', keep);
+  await devTools.send('HeapProfiler.takeHeapSnapshot');
+  devTools.off('HeapProfiler.addHeapSnapshotChunk', keep);
+
+  const { snapshot, nodes } = JSON.parse(chunks.join('')) as Snapshot;
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [code, size] = [types[0].indexOf('code'), fields.indexOf('self_size')];
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length)
+    if (nodes[node] === code) bytes += itemAt(nodes, node + size);
+  return bytes;
 }
 
 /** From home to the top ten, and home again. */

@@ -29,6 +29,7 @@ export function installProbe(): void {
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = () => {
           resolve(performance.now());
+          port1.close();
         };
         // A message that is sent as a frame begins arrives once it has been drawn.
         const look = (): void => {
