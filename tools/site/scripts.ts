@@ -18,6 +18,9 @@ export interface Scripts {
 /** The source of the script that the page loads. */
 export const MAIN = 'apps/shell/src/main.ts';
 
+/** Has Chromium compile a script in the background as it arrives, and not during the first moves. */
+const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad';
+
 const GAME_ROUTES = /^apps\/shell\/src\/app\/games\/([^/]+)\/routes\.ts$/;
 
 /**
@@ -54,6 +57,7 @@ export async function mergeScripts(compiled: string): Promise<Scripts> {
   const bundle = await rolldown({ input: pathOf(MAIN), preserveEntrySignatures: false });
   const { output } = await bundle.generate({
     minify: true,
+    postBanner: COMPILE_AT_ONCE,
     codeSplitting: {
       includeDependenciesRecursively: false,
       groups: [{ name: 'games', test: isCommon }],
