@@ -1,4 +1,4 @@
-/** One drawing in a sprite, which a page shows with `<use href="FILE.svg#id">`. */
+/** One drawing in a sprite, which the shell's `loadSprite` brings into the page. */
 export interface SpriteSymbol {
   readonly id: string;
   readonly width: number;

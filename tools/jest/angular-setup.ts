@@ -14,6 +14,9 @@ beforeEach(() => {
   sessionStorage.clear();
 });
 
+// There is no server from which to fetch sprites.
+XMLHttpRequest.prototype.send = () => undefined;
+
 // What every browser has and jsdom lacks.
 Object.assign(globalThis, {
   CompressionStream,

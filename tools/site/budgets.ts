@@ -11,7 +11,7 @@ const FONTS_AND_PICTURES = [
 ];
 
 /** The largest of the files that a game fetches for itself. The browser benchmark sees them all. */
-export const OF_GAME: Partial<Record<string, string[]>> = {
+const OF_GAME: Partial<Record<string, string[]>> = {
   mahjong: ['art/tiles-classic.svg'],
   'word-scramble': ['words/medium.json'],
 };

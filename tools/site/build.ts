@@ -4,14 +4,11 @@ import { buildSync } from 'esbuild';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { main, ROOT } from '../setup/programs';
-import { describe, OF_GAME, weigh } from './budgets';
+import { describe, weigh } from './budgets';
 import { drawHome } from './draw-home';
 import { writeOfflineList } from './offline-list';
 import { finishPage } from './page';
 import { MAIN, mergeScripts } from './scripts';
-
-const spritesOf = (game: string): string[] =>
-  (OF_GAME[game] ?? []).filter((name) => name.endsWith('.svg'));
 
 main(async () => {
   const [compiled, site] = process.argv.slice(2).map((path) => resolve(path));
@@ -34,6 +31,7 @@ main(async () => {
   const styles = readdirSync(site).find((name) => name.startsWith('styles-')) ?? 'styles.css';
   const [inline] = buildSync({
     entryPoints: [join(ROOT, 'apps/shell/src/first-paint.ts')],
+    bundle: true,
     format: 'iife',
     minify: true,
     write: false,
@@ -43,9 +41,7 @@ main(async () => {
     styles: read(styles),
     inlineScript: inline?.text.trim() ?? '',
     scripts: first,
-    routes: Object.fromEntries(
-      Object.entries(routes).map(([game, own]) => [game, [...own, ...spritesOf(game)]]),
-    ),
+    routes,
   });
   writeFileSync(join(site, 'index.html'), page);
   rmSync(join(site, styles));

@@ -22,6 +22,8 @@ export async function drawHome(mainScript: string): Promise<DrawnHome> {
     matchMedia: () => Object.assign(new window.EventTarget(), { matches: false }),
     indexedDB: { databases: () => Promise.resolve([]) },
   });
+  // It has no server either. The page fetches the sprites for itself.
+  window.XMLHttpRequest.prototype.send = () => undefined;
   const [script] = buildSync({
     entryPoints: [mainScript],
     bundle: true,

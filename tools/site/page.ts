@@ -10,7 +10,7 @@ export interface Parts {
   readonly inlineScript: string;
   /** The scripts that start the app, with the one to run first. */
   readonly scripts: readonly string[];
-  /** The further scripts and the sprites that each route needs, by the first part of its address. */
+  /** The further scripts that each route needs, by the first part of its address. */
   readonly routes: Readonly<Record<string, readonly string[]>>;
 }
 
@@ -31,13 +31,7 @@ export function finishPage(
   policy.setAttribute('content', `${directives}; script-src 'self' 'sha256-${hash}'`);
 
   const preload = (names: readonly string[]): string =>
-    names
-      .map((name) =>
-        name.endsWith('.svg')
-          ? `<svg display="none"><use href="${name}#none"/></svg>`
-          : `<link rel="modulepreload" href="${name}">`,
-      )
-      .join('');
+    names.map((name) => `<link rel="modulepreload" href="${name}">`).join('');
   const [main = '', ...imported] = scripts;
   document.head.insertAdjacentHTML(
     'beforeend',

@@ -71,9 +71,8 @@ describe('before the scripts arrive', () => {
     const { visit, page } = await beforeScripts('mahjong?start=1');
     await page.getByText('Loading…').waitFor();
     expect(await page.locator('h2').allTextContents()).toEqual(['Mahjong solitaire']);
-    await eventually(async () =>
-      expect(visit.requests.join()).toMatch(/chunk-.*tiles-classic|tiles-classic.*chunk-/),
-    );
+    await eventually(async () => expect(visit.requests.join()).toContain('chunk-'));
+    expect(visit.requests.join()).not.toMatch(/tiles-classic|pictures/);
   });
 });
 

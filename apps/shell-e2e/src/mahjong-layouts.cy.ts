@@ -212,7 +212,7 @@ describe('A link to Mahjong', () => {
     expectScreen('mahjong/play');
     expectTilesLeft(6);
     cy.get('dialog').should('not.exist');
-    tiles().find('use').should('have.attr', 'href').and('contain', 'tiles-large-print.svg');
+    tiles().find('use').should('have.attr', 'href').and('contain', '#tiles-large-print-');
   });
 
   it('says what it cannot do, and starts nothing', () => {

@@ -1,5 +1,6 @@
 // The build puts this in the page itself, after a drawn copy of home, so it runs before the first
-// paint and before any other script has arrived. It must stay small, and import nothing.
+// paint and before any other script has arrived. It must stay small.
+import { COMMON_SPRITES, loadSprite } from './sprites';
 
 const FONT_PATIENCE_MS = 800;
 
@@ -31,6 +32,9 @@ if (route !== '' && copy) {
   copy.className = 'waiting';
 }
 
+// A sprite that is not on show yet is left to the app, and comes while the processor is busy.
+COMMON_SPRITES.filter((name) => copy?.querySelector(`[href^="#${name}-"]`)).forEach(loadSprite);
+
 // By the time that the page has loaded, the app has either started or failed to.
 addEventListener('load', () => {
   if (document.querySelector('pl-app:empty')) {
@@ -49,5 +53,3 @@ if (copy) {
   // eslint-disable-next-line no-restricted-globals -- There is no app yet, and so no effect.
   setTimeout(show, FONT_PATIENCE_MS);
 }
-
-export {};

@@ -91,10 +91,7 @@ describe('the board', () => {
   it('shows the tiles left and the clock, and draws faces from the chosen set', async () => {
     await show();
     expect(['Tiles left', 'Time'].map(figure)).toEqual(['6', '1:05']);
-    expect(tile(0).querySelector('use')).toHaveAttribute(
-      'href',
-      'art/tiles-large-print.svg#dots-1',
-    );
+    expect(tile(0).querySelector('use')).toHaveAttribute('href', '#tiles-large-print-dots-1');
   });
 
   it('names the exposed tiles, and no others', async () => {

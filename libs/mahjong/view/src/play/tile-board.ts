@@ -46,7 +46,6 @@ interface Change {
     '[style.--columns]': 'geometry().width',
     '[style.--rows]': 'geometry().height',
     '[style.--layers]': 'geometry().layers',
-    '(focusin)': 'enter($event)',
     '(mousedown)': 'keepFocusOffBlocked($event)',
     '(document:keydown)': 'pressKey($event)',
   },
@@ -72,7 +71,7 @@ export class TileBoard {
   protected readonly exposed = computed(() => describeExposed(this.board()));
   /** Once the player has been on the board, it is where the focus returns after a pause. */
   protected readonly wasEntered = signal(false);
-  protected readonly lastFocused = linkedSignal<Pair | null, number>({
+  private readonly lastFocused = linkedSignal<Pair | null, number>({
     source: this.hint,
     computation: (hint, previous) => hint?.[0] ?? previous?.value ?? 0,
   });
@@ -85,7 +84,7 @@ export class TileBoard {
         index,
         lid,
         name: nameOf(face),
-        href: `art/tiles-${this.tileSet()}.svg#${face}`,
+        href: `#tiles-${this.tileSet()}-${face}`,
         style: { left: `${left}em`, top: `${top}em`, '--layer': layer },
         height: layer + 1,
       };
@@ -114,6 +113,8 @@ export class TileBoard {
   });
 
   constructor() {
+    // A host listener would have every tile checked a second time after each pair.
+    this.element.addEventListener('focusin', this.enter.bind(this));
     // A move can cover the focused tile, or take it or a button away. The nearest tile takes over.
     let isFirstBoard = true;
     afterRenderEffect(() => {
@@ -154,15 +155,16 @@ export class TileBoard {
     this.pointOut(tile);
   }
 
-  protected enter({ target }: FocusEvent): void {
-    this.wasEntered.set(true);
-    if (target instanceof HTMLElement && target.matches(':focus-visible'))
-      this.pointedOut.emit([target]);
-  }
-
   protected keepFocusOffBlocked(event: MouseEvent): void {
     if (event.target instanceof Element && !event.target.closest('.exposed'))
       event.preventDefault();
+  }
+
+  private enter({ target }: FocusEvent): void {
+    if (!(target instanceof HTMLElement)) return;
+    this.wasEntered.set(true);
+    this.lastFocused.set(Number(target.dataset['tile']));
+    if (target.matches(':focus-visible')) this.pointedOut.emit([target]);
   }
 
   private hasFocus(): boolean {

@@ -3,7 +3,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 /** A line icon in the colour and size of the text beside it, which must say what it means. */
 @Component({
   selector: 'pl-icon',
-  template: `<svg aria-hidden="true"><use [attr.href]="'art/icons.svg#' + name()" /></svg>`,
+  template: `<svg aria-hidden="true"><use [attr.href]="'#icons-' + name()" /></svg>`,
   styles: `
     :host {
       display: inline-flex;

@@ -4,7 +4,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 @Component({
   selector: 'pl-picture',
   template: `<svg viewBox="0 0 1 1" aria-hidden="true">
-    <use [attr.href]="'art/pictures.svg#' + name()" />
+    <use [attr.href]="'#pictures-' + name()" />
   </svg>`,
   styles: `
     :host,

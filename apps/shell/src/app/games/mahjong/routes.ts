@@ -4,9 +4,10 @@ import { gameRoutes } from '../../frames/game-routes';
 import { FinalPage } from './final-page';
 import { PlayPage } from './play-page';
 import { StartupPage } from './startup-page';
+import { provideTileFaces } from './tile-faces';
 
 /** The screens under `#/mahjong`. */
-export default gameRoutes(provideMahjong(), mahjongGuide, {
+export default gameRoutes([...provideMahjong(), provideTileFaces()], mahjongGuide, {
   startup: StartupPage,
   play: PlayPage,
   final: FinalPage,

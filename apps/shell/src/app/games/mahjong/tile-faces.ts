@@ -1,0 +1,18 @@
+import {
+  effect,
+  inject,
+  provideEnvironmentInitializer,
+  type EnvironmentProviders,
+} from '@angular/core';
+import { Settings } from '@parlour/shared/settings';
+import { loadSprite } from '../../../sprites';
+
+/** Fetches the faces of whichever tile set is chosen, for all of Mahjong's screens. */
+export function provideTileFaces(): EnvironmentProviders {
+  return provideEnvironmentInitializer(() => {
+    const { tileSet } = inject(Settings);
+    effect(() => {
+      loadSprite(`tiles-${tileSet()}`);
+    });
+  });
+}
