@@ -1,3 +1,3 @@
-export { BUILD, serveUnderSubPath, type Server } from './ci/static-server';
+export { BUILD, serveUnderSubPath } from './ci/static-server';
 export { ensureChromium } from './setup/chromium';
 export { ROOT } from './setup/programs';

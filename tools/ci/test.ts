@@ -11,6 +11,7 @@ main(() =>
     script('lint'),
     script('format:check'),
     script('typecheck'),
+    script('unused'),
     { name: 'Jest', run: runJestSuites },
     build,
     // A failed build must never leave these to pass on an older one.

@@ -24,7 +24,7 @@ export interface Latency {
 }
 
 /** Runs some work on a game that has just been dealt from a fixed seed. */
-export function atTable<Result>(
+function atTable<Result>(
   lab: Lab,
   player: Player,
   work: (visit: Visit) => Promise<Result>,

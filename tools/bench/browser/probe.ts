@@ -1,7 +1,7 @@
 // Runs in the page, before the arcade's own scripts.
 
 /** What the page has noted since it began to load. Times are in milliseconds. */
-export interface Probe {
+interface Probe {
   /** The sum of all layout shifts that no input caused. */
   shift: number;
   /** The longest Event Timing duration of each interaction that took 16 ms or more, by its id. */

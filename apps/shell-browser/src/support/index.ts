@@ -2,5 +2,5 @@ export { newProfile, PLAIN_HOST } from './browser';
 export { afterTest, scratchFolder } from './clean-up';
 export { eventually } from './eventually';
 export { crash, limitStorage } from './mishaps';
-export { startSite, type Site } from './site';
+export { startSite } from './site';
 export { startVisit, type Visit } from './visit';

@@ -2,7 +2,7 @@
 import { AXE_PATH, loadAxe } from './axe';
 
 /** A phone both ways up, a tablet and a laptop. */
-export const SIZES = [
+const SIZES = [
   [360, 640],
   [844, 390],
   [768, 1024],

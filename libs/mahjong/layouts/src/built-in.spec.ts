@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readCourseLayout } from '@parlour/mahjong/formats';
+import { readCourseLayout } from '@parlour/mahjong/formats/early';
 import {
   deal,
   exposedTiles,

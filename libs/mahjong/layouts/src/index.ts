@@ -1,2 +1,2 @@
-export { builtInLayouts, defaultLayout, type BuiltInLayout } from './built-in';
+export { builtInLayouts, defaultLayout } from './built-in';
 export { isTall } from './tall';

@@ -35,7 +35,7 @@ export function stacks(...heights: number[]): Place[] {
 }
 
 /** Up to 24 tiles heaped on a small patch, in which they touch, sit at half offsets and overhang. */
-export function heap(count: number, roll: Dice): Place[] {
+function heap(count: number, roll: Dice): Place[] {
   const [columns, rows] = [2 + roll(5), 1 + roll(3)];
   const offset = (): number => Number(roll(6) === 0);
   const places: Place[] = [];

@@ -1,4 +1,4 @@
 export { followLine } from './follow';
 export { reviewLoss } from './review';
 export { shuffleBoard, type Shuffle } from './shuffle';
-export { solve, solveBoard, type Budget } from './solve';
+export { solve, solveBoard } from './solve';

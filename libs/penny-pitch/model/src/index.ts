@@ -10,7 +10,6 @@ export {
   type Place,
 } from './play/board';
 export { chancesAround } from './play/scatter';
-export { Square } from './play/square';
 export {
   lastAim,
   prizeOn,

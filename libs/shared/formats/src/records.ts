@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { readVersioned, type Reading } from './versions';
 
 /** One of the player's own layouts. The game that it belongs to checks what is inside. */
-export interface KeptLayout {
+interface KeptLayout {
   readonly id: string;
   readonly layout: object;
 }

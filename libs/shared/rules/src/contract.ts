@@ -24,7 +24,7 @@ export interface GameRules<Setup, State, Move> {
 }
 
 /** What the passing of play time does to a game. Expiries are derived, never logged. */
-export interface TimerRules<State> {
+interface TimerRules<State> {
   /** The play times, in milliseconds, at which something is going to happen. */
   deadlines(state: State): readonly number[];
   /** The position once the earliest deadline, `at`, has come. It must clear that deadline. */

@@ -9,7 +9,7 @@ interface Store {
 }
 
 /** Everything that Parlour keeps in IndexedDB. */
-export interface Stores extends DBSchema {
+interface Stores extends DBSchema {
   scores: Store & {
     indexes: Record<
       'byRank' | 'byTime' | 'byPlayerRank' | 'byPlayerTime' | 'bySeed',

@@ -1,5 +1,5 @@
 export type { Layout } from './layout';
-export { ENCODINGS, FILE_LIMIT, openListFile, TOO_BIG } from './list-file';
+export { ENCODINGS, FILE_LIMIT, openListFile } from './list-file';
 export { previewOf, type Preview } from './preview';
 export { readTable, type Table } from './table';
 export { textOf } from './text-of';

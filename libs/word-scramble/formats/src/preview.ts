@@ -19,7 +19,7 @@ const NAMED_LENGTH = 60;
 const FILE_OVERHEAD = 1024;
 
 /** Something in the text that will not be played as it stands, and why. */
-export interface Remark {
+interface Remark {
   readonly line: number;
   readonly text: string;
   readonly reason: string;

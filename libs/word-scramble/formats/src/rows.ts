@@ -16,7 +16,7 @@ const NOTHING = /^[\s\p{Control},;|:=_*-]*$/u;
 const IN_QUOTES = /^["“„«‘'] ?([^"“”«»]*?) ?["”“»’']$/;
 
 /** Names one of the separators. */
-export type Separator = keyof typeof SEPARATORS;
+type Separator = keyof typeof SEPARATORS;
 
 /** A line of a list, in cells. Trailing empty cells are dropped. */
 export interface Row {

@@ -1,6 +1,5 @@
 export { pointsOf, scoreOf, type Score } from './element/score';
-export { parseUser, type User } from './element/user';
-export { UnscramblableWordError } from './exception/unscramblable-word-error';
+export { parseUser } from './element/user';
 export { WordDatabaseError } from './exception/word-database-error';
 export {
   capitalsOf,
@@ -21,7 +20,6 @@ export {
   revises,
   shortened,
   type ListEntry,
-  type ListLabel,
   type OwnList,
 } from './own/own-list';
 export {

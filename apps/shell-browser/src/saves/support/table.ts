@@ -6,7 +6,7 @@ import { SEED, type Game } from './games';
 const ALL_THE_TIME = 120_000;
 
 /** Runs in the page. A banana moves by itself, so where it lies is no part of a position. */
-export function positionIn(selector: string): string {
+function positionIn(selector: string): string {
   return Array.from(document.querySelectorAll(selector), (element) => {
     const text = element.role === 'img' ? '' : element.textContent;
     return `${element.ariaLabel ?? ''} ${text}`.replace(/Banana at.*/, '').replace(/\s+/g, ' ');

@@ -2,7 +2,7 @@ import { TestBed } from '@angular/core/testing';
 import { Actions, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
 import { LayoutDao, LayoutFiles } from '@parlour/mahjong/data';
-import { writeKMahjongg } from '@parlour/mahjong/formats';
+import { writeKMahjongg } from '@parlour/mahjong/formats/early';
 import { builtInLayouts, isTall } from '@parlour/mahjong/layouts';
 import { categoryOf, type Layout } from '@parlour/mahjong/model';
 import { provideArcade } from '@parlour/shared/playthrough';

@@ -3,7 +3,7 @@ import type { Face } from '../face';
 import { removePair, withPair, type Board, type Pair } from './board';
 
 /** A change to the board, with enough to take it back. */
-export type Step =
+type Step =
   | { readonly kind: 'remove'; readonly pair: Pair }
   | { readonly kind: 'shuffle'; readonly before: readonly Face[]; readonly after: readonly Face[] };
 

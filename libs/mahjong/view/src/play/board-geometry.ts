@@ -9,7 +9,7 @@ const THICKNESS = 0.125;
 const MAX_LEAN = 0.6;
 
 /** Where one tile is drawn. */
-export interface Spot {
+interface Spot {
   readonly left: number;
   readonly top: number;
   readonly layer: number;

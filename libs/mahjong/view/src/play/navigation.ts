@@ -16,7 +16,7 @@ export const ARROWS: Readonly<Partial<Record<string, Direction>>> = {
 const LAST_RESORT = 1e4;
 
 /** The exposed tiles, row by row and from left to right. */
-export function inReadingOrder(board: Board): number[] {
+function inReadingOrder(board: Board): number[] {
   return exposedTiles(board).sort((one, other) => {
     const [[, x, y], [, otherX, otherY]] = [itemAt(board.places, one), itemAt(board.places, other)];
     return y - otherY || x - otherX;

@@ -6,7 +6,7 @@ import { distancesFrom } from './route';
 const FIRST_OBSTACLES = 8;
 
 /** Growth stops at a quarter of the field. */
-export const MOST_OBSTACLES = 72;
+const MOST_OBSTACLES = 72;
 
 /**
  * What a seed means to have on an endless field by its `number`-th banana, whoever plays.

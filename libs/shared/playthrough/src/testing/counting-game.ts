@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Game } from '../game';
 
 /** Count up to `goal` before `limit` milliseconds have passed. */
-export interface Options {
+interface Options {
   readonly goal: number;
   readonly limit: number;
 }
@@ -14,7 +14,7 @@ export interface Setup extends Options {
 }
 
 /** How far the player has counted. */
-export interface State extends Options {
+interface State extends Options {
   readonly count: number;
   readonly isLate: boolean;
 }

@@ -1,5 +1,5 @@
 /** One note of a cue: its pitch in hertz, then its start and its length in seconds. */
-export type Note = readonly [pitch: number, start: number, length: number];
+type Note = readonly [pitch: number, start: number, length: number];
 
 /** A short sound, as the notes that make it and the shape of their wave. */
 export interface Tune {

@@ -32,7 +32,7 @@ export interface ListLabel {
 }
 
 /** Whether text has at most so many characters. It is quick however long the text. */
-export function fits(text: string, limit: number): boolean {
+function fits(text: string, limit: number): boolean {
   if (text.length > limit * UNITS_A_CHARACTER) return false;
   return text.length <= limit || charactersOf(text).length <= limit;
 }

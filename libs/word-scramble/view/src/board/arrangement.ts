@@ -5,7 +5,7 @@ import { directionOf, isLetter } from '@parlour/word-scramble/model';
 const MARK_WIDTH = 0.5;
 
 /** Where a character stands. `x` is from the middle of its row to its own, in letters, rightwards. */
-export interface Spot {
+interface Spot {
   readonly row: number;
   readonly x: number;
 }
