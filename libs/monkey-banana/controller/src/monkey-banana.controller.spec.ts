@@ -37,7 +37,7 @@ describe('"Play"', () => {
     wait(60_000);
     expect([current().phase, game.isUnderWay()]).toEqual(['ready', false]);
 
-    game.play();
+    game.startClocks();
     wait(2000);
     expect([current().record.elapsed, steps(), game.isUnderWay()]).toEqual([2000, [], true]);
   });
@@ -47,12 +47,12 @@ describe('"Play"', () => {
     ['paused', true, () => game.playthrough.pause()],
     ['over', false, () => wait(30_000)],
   ])('restarts a game that is %s (asking first: %s)', async (phase, asks, reach) => {
-    game.play();
+    game.startClocks();
     game.press('up');
     reach();
     expect([current().phase, game.isUnderWay()]).toEqual([phase, asks]);
 
-    game.play();
+    game.startClocks();
     await settle();
     wait(1000);
     expect([current().phase, current().record.elapsed, steps()]).toEqual(['running', 1000, []]);
@@ -63,8 +63,8 @@ describe('"Play"', () => {
     ['was left before its deal', () => game.playthrough.leave()],
     ['was quit before its deal', () => game.playthrough.abandon()],
   ])('is needed again in a new game, after a restart that %s', async (_, then) => {
-    game.play();
-    game.play();
+    game.startClocks();
+    game.startClocks();
     await then();
     await start();
     expect(current().phase).toBe('ready');
@@ -72,14 +72,14 @@ describe('"Play"', () => {
 
   it('does nothing while there is no game', async () => {
     game.playthrough.abandon();
-    game.play();
+    game.startClocks();
     await start();
     expect(current().phase).toBe('ready');
   });
 });
 
 describe('in play', () => {
-  beforeEach(() => game.play());
+  beforeEach(() => game.startClocks());
 
   it('a tap is one step at once, and the game releases it 125 ms later', () => {
     tap('left');
@@ -245,7 +245,7 @@ describe('an untimed game', () => {
     expect(game.isUnderWay()).toBe(false);
     game.press('left');
     expect(game.isUnderWay()).toBe(true);
-    game.play();
+    game.startClocks();
     await settle();
     wait(2000);
     expect([current().phase, current().record.setup.mode, steps()]).toEqual([

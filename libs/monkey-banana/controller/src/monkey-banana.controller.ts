@@ -29,8 +29,8 @@ export class MonkeyBananaController {
     return this.playthrough.isTimed() || current.record.moves.length > 0;
   });
 
-  /** Starts the clocks: of the game that is ready, or else of a new one. */
-  play(): void {
+  /** Answers "Play": it sets the game that is ready going, or else a new one. */
+  startClocks(): void {
     const current = this.playthrough.current();
     if (current?.phase === 'ready') {
       this.playthrough.resume();

@@ -1,2 +1,2 @@
 export { PennyPitchController } from './penny-pitch.controller';
-export { providePennyPitch } from './penny-pitch.feature';
+export { providePennyPitch } from './providers';

@@ -4,7 +4,7 @@ import { tossesLeft, totalOf } from '@parlour/penny-pitch/model';
 import { provideArcade } from '@parlour/shared/playthrough';
 import { filter, firstValueFrom } from 'rxjs';
 import { PennyPitchController } from './penny-pitch.controller';
-import { providePennyPitch } from './penny-pitch.feature';
+import { providePennyPitch } from './providers';
 
 let game: PennyPitchController;
 

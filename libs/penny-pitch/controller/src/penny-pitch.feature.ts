@@ -1,6 +1,5 @@
-import type { EnvironmentProviders } from '@angular/core';
 import { pennyPitchRules } from '@parlour/penny-pitch/model';
-import { createPlaythroughFeature, providePlaythrough } from '@parlour/shared/playthrough';
+import { createPlaythroughFeature } from '@parlour/shared/playthrough';
 import { accept, GUEST, parseName } from '@parlour/shared/rules';
 
 /** Penny Pitch's slice of the store. The game has no clock, and nothing to deal. */
@@ -18,8 +17,3 @@ export const pennyPitchFeature = createPlaythroughFeature({
       : null,
   setUp: accept,
 });
-
-/** Everything that the game's routes must provide. */
-export function providePennyPitch(): EnvironmentProviders[] {
-  return [providePlaythrough(pennyPitchFeature)];
-}

@@ -83,7 +83,7 @@ describe.each(['classic', 'endless'] as const)("a rival's ghost in a %s game", (
 
   it('waits for "Play", and then takes each step on time while the player stands still', () => {
     wait(5000);
-    game.play();
+    game.startClocks();
     for (let step = 1; step < cells.length; step++) {
       wait(PACE - 1);
       expect(game.ghost()?.cell).toEqual(cells[step - 1]);
@@ -94,14 +94,14 @@ describe.each(['classic', 'endless'] as const)("a rival's ghost in a %s game", (
   });
 
   it('leaves the game just as it would be without it', () => {
-    game.play();
+    game.startClocks();
     wait(4000);
     game.playthrough.pause();
     expect(current()).toMatchObject(advance(rules, begin(rules, { mode }, SEED), 4000));
   });
 
   it('pauses with the game, keeps no timer meanwhile, and goes on from there', () => {
-    game.play();
+    game.startClocks();
     wait(3 * PACE + 100);
     game.playthrough.pause();
     expect(jest.getTimerCount()).toBe(0);
@@ -114,10 +114,10 @@ describe.each(['classic', 'endless'] as const)("a rival's ghost in a %s game", (
   });
 
   it('stops with the game, and starts over with a restart', async () => {
-    game.play();
+    game.startClocks();
     wait(60_000);
     expect([current().phase, jest.getTimerCount()]).toEqual(['over', 0]);
-    await dealt(() => game.play());
+    await dealt(() => game.startClocks());
     wait(PACE);
     expect(game.ghost()).toMatchObject({ player: 'Bo', cell: cells[1] });
   });
@@ -139,7 +139,7 @@ describe('a ghost', () => {
     const played = earlier('endless', 3);
     await store('Ada', played);
     await (kind === 'a repeat' ? start('endless') : takeOn('endless', played.record));
-    game.play();
+    game.startClocks();
     wait(12 * PACE + 20);
     game.playthrough.pause();
     const before = game.ghost();
@@ -165,7 +165,7 @@ describe('a ghost', () => {
   it('comes with "Race your ghost", in a game that ranks as a fixed seed', async () => {
     await dealt(() => game.playthrough.start({ player: 'Ada', options: { mode: 'endless' } }));
     expect([game.ghost(), game.canRace()]).toEqual([null, false]);
-    game.play();
+    game.startClocks();
     wait(20_000);
     const { seed } = current().record;
     expect(game.canRace()).toBe(true);
@@ -204,16 +204,16 @@ describe('the daily', () => {
     await store('Bo', { ...earlier('classic', 0), record, outcome });
     await dealt(() => game.playthrough.playAgain());
     expect([current().seeding, game.ghost()]).toEqual(['daily', null]);
-    game.play();
+    game.startClocks();
     wait(30_000);
     expect([current().phase, game.canRace()]).toEqual(['over', false]);
   });
 
   it('asks before a restart once a step is made, which leads to an ordinary game', async () => {
-    game.play();
+    game.startClocks();
     game.press('up');
     expect(game.isUnderWay()).toBe(true);
-    await dealt(() => game.play());
+    await dealt(() => game.startClocks());
     expect(current()).toMatchObject({ seeding: 'random', phase: 'running' });
   });
 });

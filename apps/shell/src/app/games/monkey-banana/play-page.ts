@@ -13,10 +13,10 @@ import { PlayFrame } from '../../frames/play-frame';
 export class PlayPage {
   protected readonly game = inject(MonkeyBananaController);
 
-  protected play(frame: PlayFrame): void {
-    const play = (): void => {
-      this.game.play();
+  protected startClocks(frame: PlayFrame): void {
+    const proceed = (): void => {
+      this.game.startClocks();
     };
-    frame.askFirst('Restart', play, this.game.isUnderWay());
+    frame.askFirst('Restart', proceed, this.game.isUnderWay());
   }
 }
