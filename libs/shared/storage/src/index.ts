@@ -12,6 +12,5 @@ export { SaveDao } from './save-dao';
 export { ScoreDao } from './score-dao';
 export { AFTER_ALL, keyOf, startingWith } from './score-keys';
 export { countScores, listScores } from './score-slices';
-export { SeedDao } from './seed-dao';
 export { StorageError } from './storage-error';
 export { StorageStatus } from './storage-status';

@@ -14,7 +14,6 @@ export { Shortcut } from './shortcut';
 export { Cue } from './sound/cue';
 export type { CueName } from './sound/cues';
 export { UI_SETTINGS } from './ui-settings';
-export { Celebration } from './final/celebration';
 export { Switch } from './form/switch';
 export { ShareLink } from './share/share-link';
 export { WatchButton } from './final/watch-button';

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, input, linkedSignal } from '@angular/core';
 import type { Outcome } from '@parlour/shared/rules';
-import { Celebration, Cue, type CueName } from '@parlour/shared/ui';
+import { Cue, type CueName } from '@parlour/shared/ui';
+import { Celebration } from './celebration';
 
 type Result = Outcome['result'] | undefined;
 

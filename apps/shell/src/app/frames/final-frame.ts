@@ -1,10 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
 import { PlaythroughController } from '@parlour/shared/playthrough';
-import { Celebration, Icon, Leaderboard, Shortcut } from '@parlour/shared/ui';
+import { Icon, Leaderboard, Shortcut } from '@parlour/shared/ui';
 import { ChallengeDialog } from '../challenge/challenge-dialog';
 import { rivalSideOf } from '../challenge/rival-side';
 import { SideBySide } from '../challenge/side-by-side';
+import { Celebration } from './celebration';
 import { CURRENT_GUIDE } from './current-guide';
 import { occasionOf } from './occasion';
 import { placingOf } from './placing';

@@ -1,11 +1,11 @@
 import { inject } from '@angular/core';
 import { createEffect } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
+import { SeedDao } from '@parlour/monkey-banana/data';
 import { monkeyBananaRules as rules, trackOf, type Track } from '@parlour/monkey-banana/model';
 import { readGameRecord } from '@parlour/shared/formats';
 import { Clock } from '@parlour/shared/playthrough';
 import { recordOfRival, type GameRecord, type Sitting } from '@parlour/shared/rules';
-import { SeedDao } from '@parlour/shared/storage';
 import { distinctUntilChanged, EMPTY, filter, map, switchMap, timer } from 'rxjs';
 import { monkeyBananaFeature } from '../monkey-banana.feature';
 import { GhostActions } from './ghost.actions';

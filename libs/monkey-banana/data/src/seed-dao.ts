@@ -1,8 +1,6 @@
 import { inject, Injectable } from '@angular/core';
 import type { GameResult } from '@parlour/shared/rules';
-import { Database } from './database';
-import { Inspector } from './inspector';
-import { startingWith } from './score-keys';
+import { Database, Inspector, startingWith } from '@parlour/shared/storage';
 
 /** Finds earlier results of the very same game: one seed, with one set of options. */
 @Injectable({ providedIn: 'root' })

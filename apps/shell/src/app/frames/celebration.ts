@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
-import { Cue } from '../sound/cue';
+import { Cue } from '@parlour/shared/ui';
 
 const PIECES = 44;
 

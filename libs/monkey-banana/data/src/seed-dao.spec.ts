@@ -1,10 +1,8 @@
 import { TestBed } from '@angular/core/testing';
 import { DATABASE_STEPS, stamped } from '@parlour/shared/formats';
 import type { GameResult } from '@parlour/shared/rules';
+import { Database, Inspector, ScoreDao } from '@parlour/shared/storage';
 import { openDB } from 'idb';
-import { Database } from './database';
-import { Inspector } from './inspector';
-import { ScoreDao } from './score-dao';
 import { SeedDao } from './seed-dao';
 
 const record = { game: 'darts', rulesVersion: 1, setup: {}, seed: 7, moves: [], elapsed: 0 };

@@ -1,0 +1,1 @@
+export { SeedDao } from './seed-dao';
