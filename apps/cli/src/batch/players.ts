@@ -1,11 +1,4 @@
-import {
-  exposedTiles,
-  groupOf,
-  isOnBoard,
-  neighboursOf,
-  type Board,
-  type Pair,
-} from '@parlour/mahjong/model';
+import { isOnBoard, neighboursOf, openPairs, type Board, type Pair } from '@parlour/mahjong/model';
 import { itemAt, type Dice } from '@parlour/shared/rules';
 
 /** Chooses the next pair to remove, or null if none is open. */
@@ -31,18 +24,6 @@ export const chooseGreedily: Chooser = (board, roll) => {
     roll,
   );
 };
-
-function openPairs(board: Board): Pair[] {
-  const seen = new Map<string, number[]>();
-  const pairs: Pair[] = [];
-  for (const tile of exposedTiles(board)) {
-    const group = groupOf(itemAt(board.faces, tile));
-    const earlier = seen.get(group) ?? [];
-    for (const partner of earlier) pairs.push([partner, tile]);
-    seen.set(group, [...earlier, tile]);
-  }
-  return pairs;
-}
 
 /** For each tile, the weight of the remaining tiles that it lies over or touches at the side. */
 function burdensOf(board: Board): number[] {

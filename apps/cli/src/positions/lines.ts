@@ -1,3 +1,4 @@
+import { encodingOf } from '@parlour/shared/rules';
 import { Failure } from '../failure';
 import { whyUnreadable } from '../load-file';
 
@@ -41,16 +42,15 @@ async function* textOf(bytes: AsyncIterable<Buffer>): AsyncGenerator<string> {
   for await (const chunk of bytes) {
     held = Buffer.concat([held, chunk]);
     if (!decoder && held.length < 2) continue;
-    decoder ??= new TextDecoder(encodingOf(held));
+    decoder ??= new TextDecoder(encodingFrom(held));
     yield decoder.decode(held, { stream: true });
     held = Buffer.alloc(0);
   }
   yield (decoder ?? new TextDecoder()).decode(held);
 }
 
-/** UTF-16 shows itself by its mark, or else by the zero byte in an ASCII character. */
-function encodingOf([first, second]: Buffer): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return 'utf-8';
+/** The rest may not have come yet, so two bytes must tell. Whatever is not UTF-16 is UTF-8. */
+function encodingFrom(start: Buffer): string {
+  const encoding = encodingOf(start.subarray(0, 2));
+  return encoding.startsWith('utf-16') ? encoding : 'utf-8';
 }

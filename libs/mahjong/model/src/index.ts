@@ -19,6 +19,7 @@ export {
   isExposed,
   isOnBoard,
   openPairCount,
+  openPairs,
   tilesOnBoard,
   type Board,
   type Pair,

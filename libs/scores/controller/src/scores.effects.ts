@@ -4,7 +4,7 @@ import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store, type Action } from '@ngrx/store';
 import { ScoreboardDao, StrayScores } from '@parlour/scores/data';
 import { GameRegistry } from '@parlour/shared/playthrough';
-import { Changes, ScoreDao, StorageError, StorageStatus } from '@parlour/shared/storage';
+import { Changes, PATIENCE, ScoreDao, StorageError, StorageStatus } from '@parlour/shared/storage';
 import {
   auditTime,
   catchError,
@@ -31,8 +31,6 @@ const PAGE_LENGTH = 10;
 const CHART_LENGTH = 100;
 /** Changes that come within this many milliseconds are answered by one reading. */
 const SETTLING = 50;
-/** Some browsers' storage never answers. After this many milliseconds, the screen says so. */
-const PATIENCE = 5000;
 
 /** Lists the sets of options with which the game on screen has been played. */
 export const readTables = createEffect(

@@ -5,7 +5,7 @@ export type { Transaction } from './connection';
 export { Database } from './database';
 export { download } from './download';
 export { Inspector, textOf } from './inspector';
-export { patiently } from './patience';
+export { PATIENCE, patiently } from './patience';
 export { askToPersist } from './persistence';
 export { PreferenceDao } from './preference-dao';
 export { SaveDao } from './save-dao';

@@ -58,17 +58,22 @@ export function blockersOf(board: Board, tile: number): { above: number[]; besid
   };
 }
 
-/** In how many ways a pair can be removed now. Three matching exposed tiles make three. */
-export function openPairCount(board: Board): number {
-  const seen = new Map<string, number>();
-  let count = 0;
+/** Every pair that can be removed now. Three matching exposed tiles make three. */
+export function openPairs(board: Board): Pair[] {
+  const seen = new Map<string, number[]>();
+  const pairs: Pair[] = [];
   for (const tile of exposedTiles(board)) {
     const group = groupOf(itemAt(board.faces, tile));
-    const earlier = seen.get(group) ?? 0;
-    count += earlier;
-    seen.set(group, earlier + 1);
+    const earlier = seen.get(group) ?? [];
+    for (const partner of earlier) pairs.push([partner, tile]);
+    seen.set(group, [...earlier, tile]);
   }
-  return count;
+  return pairs;
+}
+
+/** In how many ways a pair can be removed now. */
+export function openPairCount(board: Board): number {
+  return openPairs(board).length;
 }
 
 /** Takes a pair off the board or puts it back, with no check. */

@@ -17,7 +17,7 @@ const CAPTIONS: Readonly<Record<Seeding, string>> = {
   selector: 'pl-leaderboard',
   imports: [WatchButton],
   templateUrl: './leaderboard.html',
-  styleUrl: './leaderboard.css',
+  styleUrls: ['./table.css', './leaderboard.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Leaderboard {
