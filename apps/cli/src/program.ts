@@ -28,7 +28,7 @@ export async function run(args: readonly string[], environment: Environment): Pr
   for (const add of COMMANDS) add(program, environment);
 
   try {
-    await program.parseAsync(withCourseSpellings(args), { from: 'user' });
+    await program.parseAsync(withTwoHyphens(args), { from: 'user' });
     return EXIT_CODES.success;
   } catch (error) {
     // Commander has printed its message already. It ends `--help` and `--version` this way too.
@@ -41,8 +41,8 @@ export async function run(args: readonly string[], environment: Environment): Pr
   }
 }
 
-/** The course writes `-seed` and `-tileset` with one hyphen. After `--`, all is a file's name. */
-function withCourseSpellings(args: readonly string[]): string[] {
+/** `-seed` and `-tileset` may be written with one hyphen. After `--`, all is a file's name. */
+function withTwoHyphens(args: readonly string[]): string[] {
   const end = args.includes('--') ? args.indexOf('--') : args.length;
   return args.map((arg, at) => (at < end && /^-(seed|tileset)(=|$)/.test(arg) ? `-${arg}` : arg));
 }

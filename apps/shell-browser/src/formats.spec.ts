@@ -11,7 +11,7 @@ import { eventually, startVisit, type Visit } from './support';
 import { fixture, plant, type Dump } from './support/versions';
 import { choose, downloaded, report } from './support/your-data';
 
-const GAMES: GameRules<unknown, unknown, unknown>[] = [
+const GAMES: GameRules[] = [
   pennyPitchRules,
   rockPaperScissorsRules,
   mahjongRules,

@@ -26,11 +26,7 @@ export interface Reel extends Sitting {
 }
 
 /** Checks a stored game by its rules, and plays it through into frames. */
-export function reelOf(
-  rules: GameRules<unknown, unknown, unknown>,
-  game: Omit<Save, 'savedAt'>,
-  whose: Whose,
-): Verdict<Reel> {
+export function reelOf(rules: GameRules, game: Omit<Save, 'savedAt'>, whose: Whose): Verdict<Reel> {
   const rival = whose === 'rival' ? game.rival : undefined;
   if (whose === 'rival' && !rival) return refuse('That game was not a challenge.');
   const reading = readGame(rules, rival ? recordOfRival(rival, game.record) : game.record);

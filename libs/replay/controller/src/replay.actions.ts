@@ -16,8 +16,8 @@ export const ViewerActions = createActionGroup({
 });
 
 /** What happens as a replay is fetched and runs. */
-export const ProjectorActions = createActionGroup({
-  source: 'Replay Projector',
+export const PlaybackActions = createActionGroup({
+  source: 'Replay Playback',
   events: {
     Loaded: props<{ reel: Verdict<Reel> }>(),
     Advanced: props<{ index: number }>(),

@@ -20,7 +20,7 @@ import {
   type Observable,
 } from 'rxjs';
 import { reelOf } from './reel';
-import { ProjectorActions, ViewerActions } from './replay.actions';
+import { PlaybackActions, ViewerActions } from './replay.actions';
 import { replayFeature } from './replay.feature';
 
 const NOT_FOUND = 'There is no such result in this browser. A replay stays where it was played.';
@@ -50,7 +50,7 @@ export const load = createEffect(
           ),
         );
       }),
-      map((reel) => ProjectorActions.loaded({ reel })),
+      map((reel) => PlaybackActions.loaded({ reel })),
     );
   },
   { functional: true },
@@ -60,7 +60,7 @@ export const load = createEffect(
 export const waitWhileHidden = createEffect(
   (actions$ = inject(Actions), document = inject(DOCUMENT), clock = inject(Clock)) => {
     return actions$.pipe(
-      ofType(ProjectorActions.loaded),
+      ofType(PlaybackActions.loaded),
       filter(() => document.hidden),
       map(() => PlayerActions.interrupted({ now: clock.now() })),
     );
@@ -104,7 +104,7 @@ export const run = createEffect(
 
     return store.select(selectRun).pipe(
       switchMap((now) => (now ? indexesAfter(shown(), now.frames, now.speed) : EMPTY)),
-      map((index) => ProjectorActions.advanced({ index })),
+      map((index) => PlaybackActions.advanced({ index })),
     );
   },
   { functional: true },

@@ -2,7 +2,7 @@ import { createFeature, createReducer, on } from '@ngrx/store';
 import { PlayerActions } from '@parlour/shared/playthrough';
 import type { Frame } from '@parlour/shared/rules';
 import type { Reel } from './reel';
-import { ProjectorActions, ViewerActions } from './replay.actions';
+import { PlaybackActions, ViewerActions } from './replay.actions';
 
 interface Replay {
   readonly reel: Reel | null;
@@ -20,10 +20,10 @@ const EMPTY = { reel: null, problem: null, index: 0, isPlaying: false };
 const reducer = createReducer<Replay>(
   { ...EMPTY, speed: 1 },
   on(ViewerActions.opened, ViewerActions.closed, (replay): Replay => ({ ...replay, ...EMPTY })),
-  on(ProjectorActions.loaded, (replay, { reel }): Replay =>
+  on(PlaybackActions.loaded, (replay, { reel }): Replay =>
     reel.ok ? playFrom({ ...replay, reel: reel.value }, 0) : { ...replay, problem: reel.reason },
   ),
-  on(ProjectorActions.advanced, (replay, { index }): Replay => playFrom(replay, index)),
+  on(PlaybackActions.advanced, (replay, { index }): Replay => playFrom(replay, index)),
   on(ViewerActions.toggled, (replay): Replay =>
     replay.isPlaying
       ? { ...replay, isPlaying: false }

@@ -10,7 +10,7 @@ const rules = {
   id: 'darts',
   version: 1,
   setupSchema: v.object({ darts: v.number() }),
-} as unknown as GameRules<unknown, unknown, unknown>;
+} as unknown as GameRules;
 const EASY: Table = { game: 'darts', seeding: 'random', category: 'easy' };
 
 let board: ScoreboardDao;

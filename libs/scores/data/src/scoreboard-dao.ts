@@ -13,8 +13,6 @@ import {
 import { AFTER_ALL, Database, Inspector, keyOf, startingWith } from '@parlour/shared/storage';
 import { readSetup } from './read-setup';
 
-type Rules = GameRules<unknown, unknown, unknown>;
-
 /**
  * Looks back over stored results. Each query takes one step through an index for each thing that
  * it gives, however many results there are. Every method may throw a `StorageError`.
@@ -25,7 +23,7 @@ export class ScoreboardDao {
   private readonly inspector = inject(Inspector);
 
   /** The tables of a game that have results, from the last played to the first. */
-  async tablesOf(rules: Rules): Promise<ListedTable[]> {
+  async tablesOf(rules: GameRules): Promise<ListedTable[]> {
     const tables = await Promise.all(SEEDINGS.map((seeding) => this.tablesWith(rules, seeding)));
     return tables.flat().sort((one, other) => other.lastPlayedAt - one.lastPlayedAt);
   }
@@ -90,7 +88,7 @@ export class ScoreboardDao {
   }
 
   /** Going backwards, the first record of each table is its latest, and the rest are jumped. */
-  private tablesWith(rules: Rules, seeding: Seeding): Promise<ListedTable[]> {
+  private tablesWith(rules: GameRules, seeding: Seeding): Promise<ListedTable[]> {
     return this.database.read(async (connection) => {
       const tables: ListedTable[] = [];
       const index = connection.transaction('scores').store.index('byTime');
@@ -107,7 +105,7 @@ export class ScoreboardDao {
     });
   }
 
-  private tableNamedBy(rules: Rules, stored: unknown): ListedTable | null {
+  private tableNamedBy(rules: GameRules, stored: unknown): ListedTable | null {
     const result = this.inspector.check('scores', stored);
     if (!result) return null;
     const { id, seeding, category, finishedAt, record } = result;

@@ -10,7 +10,7 @@ import type { GenericSchema } from 'valibot';
 
 /** What only the games know about the inside of a record. The shell gathers it from them. */
 export interface Contents {
-  readonly games: readonly GameRules<unknown, unknown, unknown>[];
+  readonly games: readonly GameRules[];
   readonly layoutSchema: GenericSchema;
 }
 

@@ -63,7 +63,7 @@ export async function challengeLink({ player, record }: Challenge): Promise<stri
 
 /** Replays the `game` parameter of a challenge link, or says what is wrong with it. */
 export async function readChallenge(
-  rules: GameRules<unknown, unknown, unknown>,
+  rules: GameRules,
   text: string,
 ): Promise<Reading<ReceivedChallenge>> {
   const unpacked = await unpack(text);
@@ -74,10 +74,7 @@ export async function readChallenge(
   }
 }
 
-function replayPacked(
-  rules: GameRules<unknown, unknown, unknown>,
-  data: unknown,
-): Reading<ReceivedChallenge> {
+function replayPacked(rules: GameRules, data: unknown): Reading<ReceivedChallenge> {
   const packed = readVersioned('challenge', packedSchema, data);
   if (!packed.ok) return packed;
 

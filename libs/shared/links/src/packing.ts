@@ -21,7 +21,8 @@ const DAMAGED = 'It is damaged, or part of it is missing. Ask for the whole link
  */
 export async function pack(value: unknown): Promise<string | null> {
   const json = new TextEncoder().encode(JSON.stringify(value));
-  const bytes = json.length > MAX_BYTES ? null : await pour(json, new CompressionStream('deflate'));
+  const bytes =
+    json.length > MAX_BYTES ? null : await runThrough(json, new CompressionStream('deflate'));
   const text = bytes && toBase64Url(bytes) + END;
   return text && text.length <= MAX_LENGTH ? text : null;
 }
@@ -38,7 +39,7 @@ async function unpackStartOf(text: string): Promise<Reading<unknown>> {
   if (packed.length > MAX_LENGTH) return damaged(TOO_BIG);
   try {
     const bytes = fromBase64Url(packed.slice(0, -END.length));
-    const json = await pour(bytes, new DecompressionStream('deflate'));
+    const json = await runThrough(bytes, new DecompressionStream('deflate'));
     return json
       ? { ok: true, value: JSON.parse(new TextDecoder().decode(json)) }
       : damaged(TOO_BIG);
@@ -48,7 +49,7 @@ async function unpackStartOf(text: string): Promise<Reading<unknown>> {
 }
 
 /** What a stream makes of some bytes, or null as soon as that passes the limit. */
-async function pour(
+async function runThrough(
   bytes: Uint8Array<ArrayBuffer>,
   through: CompressionStream | DecompressionStream,
 ): Promise<Uint8Array | null> {

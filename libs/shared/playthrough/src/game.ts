@@ -2,7 +2,12 @@ import type { Entry, GameRules, Rival, Verdict } from '@parlour/shared/rules';
 import type { GenericSchema } from 'valibot';
 
 /** What a game's controller tells the shared reducer and effects about its game. */
-export interface Game<Options, Setup extends Options, State, Move> {
+export interface Game<
+  Options = unknown,
+  Setup extends Options = Options,
+  State = unknown,
+  Move = unknown,
+> {
   readonly rules: GameRules<Setup, State, Move>;
   /** Checks remembered options, and picks the options out of a setup for "Play again". */
   readonly optionsSchema: GenericSchema<Options>;

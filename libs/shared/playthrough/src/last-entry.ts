@@ -22,12 +22,12 @@ export class LastEntry {
   }
 
   /** A guest is remembered as nobody. */
-  writePlayer(game: Game<unknown, unknown, unknown, unknown>, player: string): void {
+  writePlayer(game: Game, player: string): void {
     this.preferences.write(game.signedWith, player === GUEST ? '' : player);
   }
 
   /** Keeps only the options out of a setup. */
-  writeOptions(game: Game<unknown, unknown, unknown, unknown>, setup: unknown): void {
+  writeOptions(game: Game, setup: unknown): void {
     this.preferences.write(optionsKey(game.rules.id), v.parse(game.optionsSchema, setup));
   }
 

@@ -145,7 +145,7 @@ export class PlaythroughController<
 
   /** Asks for today's daily: a new one, or the one that is under way. */
   startDaily(player: string): void {
-    this.dailies.look();
+    this.dailies.readDate();
     this.store.dispatch(
       PlayerActions.dailyRequested({ game: this.game, player, ...this.givenUp() }),
     );

@@ -4,7 +4,7 @@ import type { GenericSchema } from 'valibot';
  * The rules of one game, as pure functions over plain JSON data.
  * The same setup, seed and timed moves always give the same game.
  */
-export interface GameRules<Setup, State, Move> {
+export interface GameRules<Setup = unknown, State = unknown, Move = unknown> {
   /** Names the game in addresses and stored records. */
   readonly id: string;
   /** Goes up whenever an old record would replay to a different game. */

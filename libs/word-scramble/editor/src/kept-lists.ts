@@ -19,13 +19,13 @@ export class KeptLists {
   readonly removed = output<SharedList>();
 
   /** The list of which the player is being asked whether to remove it. */
-  protected readonly doomed = signal<SharedList | null>(null);
+  protected readonly removing = signal<SharedList | null>(null);
 
   protected readonly deeds = [
     { label: 'Play', icon: 'play', act: this.played.emit.bind(this.played) },
     { label: 'Share', icon: 'share-2', act: this.shared.emit.bind(this.shared) },
     { label: 'Edit', icon: 'pencil', act: this.edited.emit.bind(this.edited) },
-    { label: 'Remove', icon: 'trash-2', act: this.doomed.set.bind(this.doomed) },
+    { label: 'Remove', icon: 'trash-2', act: this.removing.set.bind(this.removing) },
   ];
 
   protected describe({ words, mode }: SharedList): string {
@@ -33,7 +33,7 @@ export class KeptLists {
   }
 
   protected remove(list: SharedList): void {
-    this.doomed.set(null);
+    this.removing.set(null);
     this.removed.emit(list);
   }
 }

@@ -10,7 +10,7 @@ import type { Side } from './side-by-side';
 
 /** The rival of a game and their result, replayed once for each rival. Null if there is none. */
 export function rivalSideOf(
-  rules: GameRules<unknown, unknown, unknown>,
+  rules: GameRules,
   game: Signal<(Sitting & { readonly record: GameRecord }) | null>,
 ): Signal<Side | null> {
   const opposed = computed(() => game(), { equal: (one, other) => one?.rival === other?.rival });

@@ -26,7 +26,7 @@ export class DailyButton {
   protected readonly dialog = signal<'name' | 'done' | null>(null);
 
   protected press(): void {
-    const stage = this.dailies.look().tries[this.playthrough.game]?.stage ?? 'dealt';
+    const stage = this.dailies.readDate().tries[this.playthrough.game]?.stage ?? 'dealt';
     const player = this.playthrough.sign(this.typed());
     if (stage === 'done') this.dialog.set('done');
     else if (player.ok) this.start(player.value);

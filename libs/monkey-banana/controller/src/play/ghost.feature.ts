@@ -4,7 +4,7 @@ import { SaveActions } from '@parlour/shared/playthrough';
 import { monkeyBananaFeature } from '../monkey-banana.feature';
 import { GhostActions } from './ghost.actions';
 
-interface Haunting {
+interface Race {
   /** The playthrough that the track was found for. */
   readonly id: string | null;
   readonly track: Track | null;
@@ -12,16 +12,16 @@ interface Haunting {
   readonly steppedAt: number;
 }
 
-const NONE: Haunting = { id: null, track: null, steppedAt: 0 };
+const NONE: Race = { id: null, track: null, steppedAt: 0 };
 
 /** Holds the track of the game being raced. It lies outside the playthrough, and is never saved. */
 export const ghostFeature = createFeature({
   name: 'monkey-banana-ghost',
   reducer: createReducer(
     NONE,
-    on(GhostActions.sought, (_haunting, { id, track }): Haunting => ({ ...NONE, id, track })),
-    on(GhostActions.stepped, (haunting, { at }): Haunting => ({ ...haunting, steppedAt: at })),
-    on(SaveActions.erased, (): Haunting => NONE),
+    on(GhostActions.sought, (_race, { id, track }): Race => ({ ...NONE, id, track })),
+    on(GhostActions.stepped, (race, { at }): Race => ({ ...race, steppedAt: at })),
+    on(SaveActions.erased, (): Race => NONE),
   ),
 });
 

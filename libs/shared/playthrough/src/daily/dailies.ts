@@ -32,24 +32,24 @@ export interface Today {
 @Injectable({ providedIn: 'root' })
 export class Dailies {
   private readonly preferences = inject(PreferenceDao);
-  private readonly looks = signal(0);
+  private readonly dateReadings = signal(0);
 
-  /** It follows every tab's tries, and the date as of the latest `look`. */
+  /** It follows every tab's tries, and the date as of the latest `readDate`. */
   readonly today = computed((): Today => {
-    this.looks();
+    this.dateReadings();
     this.preferences.revision();
     const day = dayOf(new Date());
     return { day, tries: untracked(() => this.triesOn(day)) };
   });
 
-  /** Reads the date afresh. */
-  look(): Today {
-    this.looks.update((count) => count + 1);
+  /** Looks at the calendar again, since nothing tells a page that the date has changed. */
+  readDate(): Today {
+    this.dateReadings.update((count) => count + 1);
     return this.today();
   }
 
   /** Whether a game is a daily with no move made, whose try has been spent somewhere else. */
-  isForestalled({ day, record, outcome }: Restored): boolean {
+  isSpentElsewhere({ day, record, outcome }: Restored): boolean {
     if (!day || outcome || record.moves.length > 0) return false;
     return isSpent(this.triesOn(day)[record.game]);
   }

@@ -38,16 +38,16 @@ export const openDaily = createEffect(
     clock = inject(Clock),
   ) => {
     async function answer(
-      { rules, daily: options }: Game<unknown, unknown, unknown, unknown>,
+      { rules, daily: options }: Game,
       { game, player, replaces }: DailyRequest,
     ): Promise<Action> {
-      const { day, tries } = dailies.look();
+      const { day, tries } = dailies.readDate();
       const tried = tries[game];
       const id = tried && tried.id !== replaces ? tried.id : randomId();
       const found = tried && (await saves.of(game)).saves.find((save) => save.id === id);
       // Until the first move, it belongs to whoever asks for it.
       const saved = found && replayed(rules, isSpent(tried) ? found : { ...found, player });
-      if (saved?.ok && !dailies.isForestalled(saved.value)) {
+      if (saved?.ok && !dailies.isSpentElsewhere(saved.value)) {
         const now = clock.now();
         return SaveActions.restored({
           game,
@@ -116,7 +116,7 @@ export const yieldDaily = createEffect(
         );
       }),
       filter((game) => game !== null),
-      filter((game) => dailies.isForestalled(game)),
+      filter((game) => dailies.isSpentElsewhere(game)),
       map(({ id, record }) => SaveActions.overtaken({ game: record.game, id })),
     );
   },

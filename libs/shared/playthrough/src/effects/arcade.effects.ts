@@ -35,7 +35,7 @@ export const turnTheDay = createEffect(
       switchMap(() =>
         of(0).pipe(
           expand(() =>
-            Object.values(dailies.look().tries).some(isSpent)
+            Object.values(dailies.readDate().tries).some(isSpent)
               ? timer(untilTomorrow(new Date()))
               : EMPTY,
           ),

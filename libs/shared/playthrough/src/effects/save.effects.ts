@@ -75,7 +75,7 @@ export const restore = createEffect(
     dailies = inject(Dailies),
     clock = inject(Clock),
   ) => {
-    async function load(rules: Rules, wantsOwn: boolean): Promise<Found> {
+    async function load(rules: GameRules, wantsOwn: boolean): Promise<Found> {
       const { saves: candidates, result } = await saves.of(rules.id);
       const ending = result && replayed(rules, result);
       const recorded = ending?.ok ? ending.value : null;
@@ -85,7 +85,7 @@ export const restore = createEffect(
       const begun = candidates.filter(({ record }) => hasBegun(record));
       for (const candidate of wantsOwn ? candidates : new Set([...begun, ...candidates])) {
         const reading = replayed(rules, candidate);
-        if (reading.ok && dailies.isForestalled(reading.value)) continue;
+        if (reading.ok && dailies.isSpentElsewhere(reading.value)) continue;
         if (reading.ok) return { saved: reading.value, recorded };
         if (saves.reject(candidate, reading) === 'note') return load(rules, wantsOwn);
       }
@@ -111,8 +111,6 @@ export const restore = createEffect(
   },
   { functional: true },
 );
-
-type Rules = GameRules<unknown, unknown, unknown>;
 
 type Found = Record<'saved' | 'recorded', Restored | null>;
 
