@@ -1,6 +1,6 @@
-import { mahjong } from './saves/support/games';
-import { Table } from './saves/support/table';
 import { PLAIN_HOST, startSite, startVisit } from './support';
+import { mahjong } from './support/games';
+import { Table } from './support/table';
 
 it('a challenge goes from one browser to another over plain HTTP, and never reaches the server', async () => {
   const served = await startSite();

@@ -1,10 +1,10 @@
 // The daily on a real calendar: in real time zones, with the clock of the page set by the test.
 import type { Page } from 'playwright-core';
 import { dailySeed } from '@parlour/shared/rules';
-import { pennyPitch } from './saves/support/games';
-import { expectGames, recordsIn } from './saves/support/stores';
-import { Table } from './saves/support/table';
 import { eventually, startVisit } from './support';
+import { pennyPitch } from './support/games';
+import { expectGames, recordsIn } from './support/stores';
+import { Table } from './support/table';
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;

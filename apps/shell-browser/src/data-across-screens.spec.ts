@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { mahjong, pennyPitch } from './saves/support/games';
-import { expectGames, recordsIn } from './saves/support/stores';
-import { Table } from './saves/support/table';
 import { eventually, limitStorage, newProfile, startSite, startVisit } from './support';
-import { goTo, press } from './support/games';
+import { mahjong, pennyPitch } from './support/games';
+import { goTo, press } from './support/screen';
 import { untilStored } from './support/stored-files';
+import { expectGames, recordsIn } from './support/stores';
+import { Table } from './support/table';
 import { fixture } from './support/versions';
 import { choose, downloaded, report } from './support/your-data';
 

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { rockPaperScissors } from './saves/support/games';
-import { expectGames } from './saves/support/stores';
-import { Table } from './saves/support/table';
 import { newProfile, PLAIN_HOST, startVisit } from './support';
+import { rockPaperScissors } from './support/games';
+import { expectGames } from './support/stores';
+import { Table } from './support/table';
 
 const sealed = ({ page }: Table) =>
   page.getByRole('button', { name: /^Envelope \d+ ?: (re)?sealed/ });

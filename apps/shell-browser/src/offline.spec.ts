@@ -12,7 +12,8 @@ import {
   startVisit,
 } from './support';
 import { startCommand } from './support/command';
-import { FIRST_MOVES, goTo } from './support/games';
+import { playFirstMove } from './support/first-move';
+import { GAMES, mahjong, pennyPitch } from './support/games';
 import { storedFiles, untilStored } from './support/stored-files';
 
 const serviceWorkers = 'allow';
@@ -45,9 +46,9 @@ describe('after one visit to the home screen', () => {
     site.stop();
 
     const visit = await startVisit({ site, profile, serviceWorkers });
-    for (const [game, move] of Object.entries(FIRST_MOVES)) {
-      const page = await visit.open(game);
-      await move(page);
+    for (const game of GAMES) {
+      const page = await visit.open(game.id);
+      await playFirstMove(page, game);
       await eventually(async () => expect(await missingArt(page)).toEqual([]));
       await page.close();
     }
@@ -109,17 +110,14 @@ describe('the service worker', () => {
       await startVisit({ site: await siteAt(PLAIN_HOST), serviceWorkers })
     ).open();
     expect(await page.evaluate(() => 'serviceWorker' in navigator)).toBe(false);
-    for (const [game, move] of Object.entries(FIRST_MOVES)) {
-      await goTo(page, game);
-      await move(page);
-    }
+    for (const game of GAMES) await playFirstMove(page, game);
   });
 
   it('is done without, quietly, where storage is blocked', async () => {
     const visit = await startVisit({ profile: newProfile({ blockStorage: true }), serviceWorkers });
     const page = await visit.open('penny-pitch');
     await page.waitForResponse(async (reply) => (await reply.text()).includes('service-worker.js'));
-    await FIRST_MOVES['penny-pitch']!(page);
+    await playFirstMove(page, pennyPitch);
     expect(visit.context.serviceWorkers()).toEqual([]);
   });
 
@@ -130,7 +128,7 @@ describe('the service worker', () => {
     await limitStorage(first, 1);
     visit.site.stop();
     const page = await visit.open('mahjong');
-    await FIRST_MOVES['mahjong']!(page);
+    await playFirstMove(page, mahjong);
     expect(page.url()).toContain('#/mahjong/play');
   });
 
@@ -143,7 +141,7 @@ describe('the service worker', () => {
       const state = await first.evaluate(async () => (await fetch('ngsw/state')).text());
       expect(state).toMatch(/quota/i);
     });
-    await FIRST_MOVES['mahjong']!(await visit.open('mahjong'));
+    await playFirstMove(await visit.open('mahjong'), mahjong);
   });
 
   it('never keeps the file of `parlour mahjong -f`', async () => {

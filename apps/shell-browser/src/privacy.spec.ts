@@ -4,7 +4,9 @@ import type { AddressInfo } from 'node:net';
 import type { Page } from 'playwright-core';
 import { afterTest, eventually, startVisit } from './support';
 import { startCommand } from './support/command';
-import { FIRST_MOVES, goTo, press } from './support/games';
+import { playFirstMove } from './support/first-move';
+import { GAMES, mahjong } from './support/games';
+import { press } from './support/screen';
 import { untilStored } from './support/stored-files';
 
 /** A second server, which lets any page use it and notes what it is asked for. */
@@ -36,10 +38,7 @@ describe('the arcade', () => {
   it('asks for nothing outside its folder, in any game or worker, and sets no cookie', async () => {
     const visit = await startVisit({ serviceWorkers: 'allow' });
     const page = await visit.open();
-    for (const [game, move] of Object.entries(FIRST_MOVES)) {
-      await goTo(page, game);
-      await move(page);
-    }
+    for (const game of GAMES) await playFirstMove(page, game);
     await untilStored(page);
     expect(visit.requests.join()).toContain('ngsw.json');
     expect(visit.requests.filter((address) => !address.startsWith(visit.site.address))).toEqual([]);
@@ -131,7 +130,7 @@ describe('the content security policy', () => {
     const page = await visit.context.newPage();
     const reply = await page.goto(`${address}#/mahjong`);
     expect(reply!.headers()['content-security-policy']).toMatch(/^default-src 'self';/);
-    await FIRST_MOVES['mahjong']!(page);
+    await playFirstMove(page, mahjong);
 
     visit.allowErrors(/frame-ancestors/);
     const other = await startOtherOrigin(`<iframe src="${address}"></iframe>`);

@@ -1,6 +1,6 @@
-import { timedMonkey } from './saves/support/games';
-import { Table } from './saves/support/table';
 import { startVisit } from './support';
+import { timedMonkey } from './support/games';
+import { Table } from './support/table';
 
 it('a run of taps through the end of a game leaves the result on screen', async () => {
   const visit = await startVisit({ viewport: { width: 360, height: 640 }, hasTouch: true });

@@ -2,8 +2,10 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { eventually, startVisit } from './support';
-import { FIRST_MOVES, goTo, press } from './support/games';
+import { playFirstMove } from './support/first-move';
+import { mahjong, pennyPitch, timedMonkey, timedWords } from './support/games';
 import { newRelease, releaseIn } from './support/release';
+import { goTo, press } from './support/screen';
 import { untilStored } from './support/stored-files';
 
 const notice = (page: Page) => page.getByRole('region', { name: 'Update' });
@@ -51,14 +53,13 @@ describe('an update', () => {
     site.stop();
     await reload(page);
     expect(await releaseIn(page)).toBe('second');
-    await goTo(page, 'mahjong');
-    await FIRST_MOVES['mahjong']!(page);
+    await playFirstMove(page, mahjong);
   });
 
   it('is looked for on leaving a game, and can be put off with nothing broken', async () => {
     const { page, site } = await settleIn('penny-pitch');
     await checkUntil(page, 'OPERATION_COMPLETED');
-    await FIRST_MOVES['penny-pitch']!(page);
+    await playFirstMove(page, pennyPitch);
     await site.restart(newRelease('second'));
     await goTo(page, '');
     await press(page, 'Later');
@@ -66,14 +67,13 @@ describe('an update', () => {
     expect(await page.evaluate(() => document.activeElement!.tagName)).not.toBe('BODY');
 
     // The server no longer has this version's Mahjong or solver.
-    await goTo(page, 'mahjong');
-    await FIRST_MOVES['mahjong']!(page);
+    await playFirstMove(page, mahjong);
     expect(await releaseIn(page)).toBeNull();
   });
 
   it('waits for the end of a game, though another tab has taken it', async () => {
     const { visit, page, site } = await settleIn('penny-pitch');
-    await FIRST_MOVES['penny-pitch']!(page);
+    await playFirstMove(page, pennyPitch);
     const other = await visit.open();
     await site.restart(newRelease('second'));
     await checkUntil(other, 'VERSION_READY', page);
@@ -99,8 +99,7 @@ describe('an update', () => {
     );
     await site.restart(partial);
     await checkUntil(page, 'VERSION_INSTALLATION_FAILED');
-    await goTo(page, 'word-scramble');
-    await FIRST_MOVES['word-scramble']!(page);
+    await playFirstMove(page, timedWords);
     await goTo(page, '');
     await page.getByRole('heading', { name: 'Parlour', level: 1 }).waitFor();
     expect(await notice(page).count()).toBe(0);
@@ -131,7 +130,6 @@ describe('a version whose files are gone from both browser and server', () => {
     await notice(page).getByText('Part of Parlour is missing.').waitFor();
     await reload(page);
     expect(await releaseIn(page)).toBe('second');
-    await goTo(page, 'monkey-banana');
-    await FIRST_MOVES['monkey-banana']!(page);
+    await playFirstMove(page, timedMonkey);
   });
 });

@@ -3,10 +3,9 @@ import { join } from 'node:path';
 import { labelOf, type SharedList } from '@parlour/word-scramble/model';
 import type { Page } from 'playwright-core';
 import { eventually, startVisit } from './support';
+import { press } from './support/screen';
 import { fixture } from './support/versions';
 import { choose, downloaded, report } from './support/your-data';
-
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 
 async function openFile(page: Page, content: string): Promise<void> {
   const file = { name: 'list.json', mimeType: 'application/json', buffer: Buffer.from(content) };

@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core';
 import { eventually, startVisit } from '../support';
-import { GAMES, mahjong, pennyPitch } from './support/games';
-import { expectAccessible, overflowOf } from './support/looks';
-import { expectGames, recordsIn, type Stored } from './support/stores';
-import { Table } from './support/table';
+import { GAMES, mahjong, pennyPitch } from '../support/games';
+import { expectAccessible, overflowOf } from '../support/looks';
+import { expectGames, recordsIn, type Stored } from '../support/stores';
+import { Table } from '../support/table';
 
 const NOTE = 'parlour.playing.penny-pitch';
 

@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core';
 import { eventually, limitStorage, newProfile, PLAIN_HOST, startVisit } from '../support';
-import { GAMES, pennyPitch } from './support/games';
-import { expectAccessible, overflowOf } from './support/looks';
-import { expectGames, occupyDatabase } from './support/stores';
-import { Table } from './support/table';
+import { GAMES, pennyPitch } from '../support/games';
+import { expectAccessible, overflowOf } from '../support/looks';
+import { expectGames, occupyDatabase } from '../support/stores';
+import { Table } from '../support/table';
 
 const PHONE = { width: 360, height: 640 };
 const NO_GAMES = 'Games and scores are not being saved.';

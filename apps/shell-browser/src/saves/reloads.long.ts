@@ -1,9 +1,9 @@
 // Run by `npm run test:long`. The judge is the screen: what it showed as made must come back.
 import { createDice, itemAt } from '@parlour/shared/rules';
 import { startVisit } from '../support';
-import { EVERY_MODE, GAMES } from './support/games';
-import { occupyDatabase, recordsIn } from './support/stores';
-import { positionIn, Table } from './support/table';
+import { EVERY_MODE, GAMES } from '../support/games';
+import { occupyDatabase, recordsIn } from '../support/stores';
+import { positionIn, Table } from '../support/table';
 
 const RELOADS = Number(process.env['RELOADS'] ?? 200);
 const RUN_SEED = Number(process.env['SEED'] ?? 1);

@@ -1,8 +1,8 @@
 import type { Page } from 'playwright-core';
 import { crash, eventually, newProfile, startSite, startVisit } from '../support';
-import { EVERY_MODE, GAMES, mahjong, pennyPitch, timedWords, type Game } from './support/games';
-import { expectGames, occupyDatabase, recordsIn } from './support/stores';
-import { Table, titled } from './support/table';
+import { EVERY_MODE, GAMES, mahjong, pennyPitch, timedWords, type Game } from '../support/games';
+import { expectGames, occupyDatabase, recordsIn } from '../support/stores';
+import { Table, titled } from '../support/table';
 
 /** A crash may lose the two seconds since the last save, and the display rounds. */
 const CLOCK_SLACK = 3;

@@ -1,8 +1,8 @@
 import { eventually, startVisit, type Visit } from '../support';
-import { mahjong, pennyPitch, timedWords } from './support/games';
-import { expectAccessible } from './support/looks';
-import { expectGames } from './support/stores';
-import { Table } from './support/table';
+import { mahjong, pennyPitch, timedWords } from '../support/games';
+import { expectAccessible } from '../support/looks';
+import { expectGames } from '../support/stores';
+import { Table } from '../support/table';
 
 /** A browser whose tabs miss every broadcast, as frozen ones do. */
 async function startDeafVisit(): Promise<Visit> {

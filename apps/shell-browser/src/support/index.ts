@@ -3,4 +3,4 @@ export { afterTest, scratchFolder } from './clean-up';
 export { eventually } from './eventually';
 export { crash, limitStorage } from './mishaps';
 export { startSite } from './site';
-export { startVisit, type Visit } from './visit';
+export { startVisit, type Visit, type VisitOptions } from './visit';

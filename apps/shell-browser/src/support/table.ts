@@ -1,12 +1,14 @@
 import type { Locator, Page } from 'playwright-core';
-import { eventually, type Visit } from '../../support';
+import { eventually } from './eventually';
 import { SEED, type Game } from './games';
+import { button, goTo } from './screen';
+import type { Visit } from './visit';
 
 /** Longer than any game's clock. */
 const ALL_THE_TIME = 120_000;
 
 /** Runs in the page. A banana moves by itself, so where it lies is no part of a position. */
-function positionIn(selector: string): string {
+export function positionIn(selector: string): string {
   return Array.from(document.querySelectorAll(selector), (element) => {
     const text = element.role === 'img' ? '' : element.textContent;
     return `${element.ariaLabel ?? ''} ${text}`.replace(/Banana at.*/, '').replace(/\s+/g, ' ');
@@ -42,11 +44,11 @@ export class Table {
   }
 
   async go(route: string): Promise<void> {
-    await this.page.evaluate((hash) => void (location.hash = hash), `#/${route}`);
+    await goTo(this.page, route);
   }
 
   button(name: string): Locator {
-    return this.page.getByRole('button', { name, exact: true });
+    return button(this.page, name);
   }
 
   /** Presses a button of the uppermost dialog, or else of the screen. */

@@ -1,6 +1,6 @@
 // Reaches into the database with the browser's own API, and none of the app's code.
 import type { Page } from 'playwright-core';
-import { eventually } from '../../support';
+import { eventually } from './eventually';
 
 /** The parts of stored records that tests look at. */
 export interface Stored {
