@@ -3,22 +3,22 @@ import {
   expectAccessible,
   expectNoScroll,
   expectNoSidewaysScroll,
-  expectTouchTargets,
+  expectUsable,
 } from './support/accessibility';
 import { blockStorage, visitAsStranger } from './support/browser';
 import { resetDevice, scaleText } from './support/device';
-import { chooseFixture, removePairs, expectTilesLeft } from './support/mahjong';
+import { chooseFixture, clearQuartetIn, expectTilesLeft } from './support/mahjong';
 import { openWithKeyboard, tabTo, tap } from './support/real-player';
 import {
   button,
   expectScreen,
   field,
-  fill,
   heading,
   popUp,
   press,
   radio,
   reply,
+  startAs,
   stat,
 } from './support/screen';
 import { holdTime, setToday } from './support/time';
@@ -26,20 +26,17 @@ import { holdTime, setToday } from './support/time';
 const position = () => cy.findByRole('slider', { name: 'Position' });
 const sideBySide = () => cy.findByRole('group', { name: 'Challenge' });
 
-function clearQuartetIn(seconds: number): void {
+function finishIn(seconds: number): void {
   expectTilesLeft(4);
-  removePairs([0, 1]);
-  cy.tick(seconds * 1000);
-  removePairs([2, 3]);
+  clearQuartetIn(seconds);
   press('Continue');
 }
 
 function finishAGame(player = 'Ann', options = {}): void {
   cy.visit('#/mahjong?seed=1', options);
   chooseFixture('quartet.layout');
-  fill('Name', player);
-  press('Start');
-  clearQuartetIn(10);
+  startAs(player);
+  finishIn(10);
 }
 
 function withLink(then: (link: string) => void): void {
@@ -47,12 +44,6 @@ function withLink(then: (link: string) => void): void {
   field('Challenge link')
     .invoke('val')
     .then((link) => then(String(link)));
-}
-
-function expectToSuitEveryone(): void {
-  expectAccessible();
-  expectTouchTargets();
-  expectNoSidewaysScroll();
 }
 
 describe('The daily', { viewportWidth: 360, viewportHeight: 640 }, () => {
@@ -68,7 +59,7 @@ describe('The daily', { viewportWidth: 360, viewportHeight: 640 }, () => {
     cy.findByRole('dialog', { name: 'Who is playing?' }).findByRole('textbox').should('have.focus');
     cy.realPress('Enter');
     cy.focused().should('have.attr', 'aria-invalid', 'true');
-    expectToSuitEveryone();
+    expectUsable(expectNoSidewaysScroll);
     cy.realType('ab{enter}');
     cy.findByRole('banner').should('contain', 'AB · Daily');
   });
@@ -84,7 +75,7 @@ describe('The daily', { viewportWidth: 360, viewportHeight: 640 }, () => {
 
     cy.visit('#/');
     cy.contains('Daily under way');
-    expectToSuitEveryone();
+    expectUsable(expectNoSidewaysScroll);
     cy.findByRole('link', { name: 'Penny Pitch' }).click();
     cy.contains("Today's daily is under way. It is kept if you start another game.");
     press('Start');
@@ -143,7 +134,7 @@ describe('A replay', { viewportWidth: 360, viewportHeight: 640 }, () => {
     position().should('exist');
     withLink(visitAsStranger);
     press('Start');
-    clearQuartetIn(3);
+    finishIn(3);
     press('Watch replay');
     cy.findByRole('banner').should('contain', 'Guest');
     expectNoScroll();
@@ -173,18 +164,18 @@ describe('A challenge', { viewportWidth: 360, viewportHeight: 640 }, () => {
   it("carries the sender's own layout, names the winner, and can be tried again", () => {
     finishAGame('<b>Ann</b>');
     withLink((link) => {
-      expectToSuitEveryone();
+      expectUsable(expectNoSidewaysScroll);
       visitAsStranger(`${link}).`);
     });
     heading('<b>Ann</b> challenges you').should('be.visible');
-    expectToSuitEveryone();
+    expectUsable(expectNoSidewaysScroll);
     press('Start');
     cy.findByRole('banner').should('contain', 'To beat: Cleared in 0:10');
-    clearQuartetIn(11);
+    finishIn(11);
     sideBySide().should('contain', '<b>Ann</b> wins the challenge');
-    expectToSuitEveryone();
+    expectUsable(expectNoSidewaysScroll);
     press('Play again');
-    clearQuartetIn(9);
+    finishIn(9);
     sideBySide().should('contain', 'You win the challenge');
     scaleText(2);
     expectNoSidewaysScroll();
@@ -205,6 +196,6 @@ describe('A challenge', { viewportWidth: 360, viewportHeight: 640 }, () => {
           .and('contain', words);
       }
     });
-    expectToSuitEveryone();
+    expectUsable(expectNoSidewaysScroll);
   });
 });

@@ -7,6 +7,7 @@ import {
 } from './support/accessibility';
 import { boardOf, pairsLeadingTo } from './support/deals';
 import { expectTilesLeft, fixture, hintedTiles, removePairs, tile } from './support/mahjong';
+import { doubleText } from './support/real-player';
 import { button, heading, popUp, press, radio, reply } from './support/screen';
 import { holdTime } from './support/time';
 
@@ -102,7 +103,7 @@ describe('Mahjong on a phone', () => {
   it('keeps the board and every tool in view with text at 200%', () => {
     cy.visit(`#/mahjong?seed=${SEED}&start=1`);
     expectTilesLeft(144);
-    cy.document().then(({ documentElement }) => (documentElement.style.fontSize = '200%'));
+    doubleText();
     // The frame's bar follows the browser's own text size, which a page's style does not change.
     expectNoScroll('header');
     cy.findByRole('group', { name: 'Board' }).invoke('height').should('be.above', 250);

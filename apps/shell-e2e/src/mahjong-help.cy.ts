@@ -11,12 +11,12 @@ import {
   button,
   expectScreen,
   expectTopTen,
-  fill,
   heading,
   press,
   radio,
   reply,
   result,
+  startAs,
 } from './support/screen';
 import { holdTime } from './support/time';
 
@@ -58,8 +58,7 @@ describe("Mahjong's help", () => {
 
   it('wins a Turtle by hints, which is marked and ranks after a slower win without', () => {
     cy.visit('#/mahjong?seed=1');
-    fill('Name', 'Ann');
-    press('Start');
+    startAs('Ann');
     expectTilesLeft(144);
     cy.tick(83_000);
     removePairs(...pairsLeadingTo('cleared', boardOf('turtle', 1)));
@@ -67,8 +66,7 @@ describe("Mahjong's help", () => {
     result().should('contain', 'Cleared in 1:23').and('not.contain', 'with help');
 
     cy.visit('#/mahjong?seed=2');
-    fill('Name', 'Bob');
-    press('Start');
+    startAs('Bob');
     expectTilesLeft(144);
     cy.tick(5000);
     winByHints(72);

@@ -1,11 +1,10 @@
 import { exposedTiles } from '@parlour/mahjong/model';
 import { boardOf, pairsLeadingTo } from './support/deals';
-import { expectTilesLeft, selectedTiles, tile } from './support/mahjong';
+import { expectTilesLeft, hintedTiles, selectedTiles, tile, TURTLE_TOP } from './support/mahjong';
 import { dragMouse, slideFingers, turnWheel, type Point } from './support/mahjong-gestures';
 import { button, commentary, expectScreen, heading, result } from './support/screen';
 
 const SEED = 3;
-const TURTLE_TOP = 143;
 
 const boxOf = ($element: JQuery) => $element[0]!.getBoundingClientRect();
 const middleOf = ({ x, y, width, height }: DOMRect): Point => [x + width / 2, y + height / 2];
@@ -153,7 +152,7 @@ describe('Mahjong with the focus off the board', () => {
     play('turtle');
     Cypress._.times(4, () => button('Zoom in').click());
     button('Hint').click();
-    cy.get('[aria-description^="hinted"]').should(($pair) => {
+    hintedTiles().should(($pair) => {
       const pane = boxOf($pair.closest('pl-zoom-pane'));
       expect($pair).to.have.length(2);
       for (const { left, right, top, bottom } of [0, 1].map((index) => boxOf($pair.eq(index)))) {

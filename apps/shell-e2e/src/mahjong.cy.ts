@@ -4,12 +4,14 @@ import { boardOf, openPairs, pairsLeadingTo } from './support/deals';
 import { followsTheSharedRules } from './support/every-game';
 import {
   chooseFixture,
+  clearQuartetIn,
   expectChosen,
   expectTilesLeft,
   removePairs,
   selectedTiles,
   tile,
   tiles,
+  TURTLE_TOP,
 } from './support/mahjong';
 import {
   chooseFromHome,
@@ -22,13 +24,13 @@ import {
   press,
   radio,
   result,
+  startAs,
   stat,
 } from './support/screen';
 import { holdTime, TODAY } from './support/time';
 
 const SEED = 1;
 const turtle = boardOf('turtle', SEED);
-const TURTLE_TOP = 143;
 
 function startTurtle(): void {
   cy.visit(`#/mahjong?seed=${SEED}`);
@@ -43,12 +45,6 @@ function expectSelected(index: number): void {
 
 function namesOf($tiles: JQuery): (string | null)[] {
   return $tiles.toArray().map(({ ariaLabel }) => ariaLabel);
-}
-
-function clearQuartetIn(seconds: number): void {
-  removePairs([0, 1]);
-  cy.tick(seconds * 1000);
-  removePairs([2, 3]);
 }
 
 describe('Mahjong solitaire', () => {
@@ -216,8 +212,7 @@ describe('Mahjong solitaire', () => {
     id: 'mahjong',
     start(player) {
       chooseFixture('quartet.layout');
-      fill('Name', player);
-      press('Start');
+      startAs(player);
     },
     move: () => removePairs([0, 1]),
     expectOneMove: () => expectTilesLeft(2),

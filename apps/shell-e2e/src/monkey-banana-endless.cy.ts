@@ -1,40 +1,28 @@
-import { expectAccessible, expectNoScroll, expectTouchTargets } from './support/accessibility';
+import { expectAccessible, expectNoScroll, expectUsable } from './support/accessibility';
 import { visitAsStranger } from './support/browser';
-import { keyDown, keyUp, type Key } from './support/keyboard';
+import { clearing, run, type Way } from './support/monkey-banana';
 import {
   expectTopTen,
-  fill,
   heading,
   popUp,
   press,
   radio,
   reply,
   result,
+  startAs,
   stat,
   timer,
 } from './support/screen';
 import { holdTime, setToday } from './support/time';
 
-const STEP = 125;
-const REPEAT_DELAY = 200;
-
-const clearing = () => cy.findByRole('img', { name: /^Field/ });
 const expectField = (words: string) =>
   clearing().should('have.attr', 'aria-label').and('contain', words);
 
-/** Holds a key for just as long as the steps take. */
-function run(key: Key, steps: number): void {
-  keyDown(key);
-  if (steps > 1) cy.tick(REPEAT_DELAY + (steps - 2) * STEP);
-  keyUp(key);
-  cy.tick(STEP);
-}
-
 /** Reaches the next banana by the way that a screen reader is given. */
-function eat(score: number): void {
+function eatByEar(score: number): void {
   cy.get('#way').then(($way) => {
-    for (const [, steps, first, rest] of $way.text().matchAll(/(\d+) (\w)(\w+)/g)) {
-      run(`Arrow${first!.toUpperCase()}${rest}` as Key, Number(steps));
+    for (const [, steps, way] of $way.text().matchAll(/(\d+) (\w+)/g)) {
+      run(Cypress._.capitalize(way) as Way, Number(steps));
     }
   });
   stat('Score').should('have.text', String(score));
@@ -43,8 +31,7 @@ function eat(score: number): void {
 function startEndless(): void {
   cy.visit('#/monkey-banana?seed=6');
   radio('Endless').check();
-  fill('Name', 'Ann');
-  press('Start');
+  startAs('Ann');
   press('Play');
 }
 
@@ -56,9 +43,9 @@ describe('Monkey Banana', () => {
     expectField('8 obstacles');
     cy.tick(4000);
     timer('Time').should('have.text', '16');
-    eat(1);
+    eatByEar(1);
     timer('Time').invoke('text').then(Number).should('be.above', 16);
-    eat(2);
+    eatByEar(2);
     expectField('10 obstacles');
     cy.tick(20_000);
     heading('Time is up').should('be.visible');
@@ -77,9 +64,7 @@ describe('Monkey Banana', () => {
     press('Resume');
     stat('Ann’s ghost').should('have.text', '2');
     stat('Score').should('have.text', '0');
-    expectAccessible();
-    expectTouchTargets();
-    expectNoScroll();
+    expectUsable(expectNoScroll);
 
     cy.tick(10_000);
     cy.contains('Ann’s ghost did better, with 2 bananas.').should('be.visible');
@@ -91,7 +76,7 @@ describe('Monkey Banana', () => {
 
   it("shows an Endless game's replay, and sends its ghost with a challenge", () => {
     startEndless();
-    eat(1);
+    eatByEar(1);
     cy.tick(20_000);
     press('Continue');
     press('Watch replay');
@@ -105,13 +90,12 @@ describe('Monkey Banana', () => {
     cy.findByLabelText('Challenge link')
       .invoke('val')
       .then((link) => visitAsStranger(String(link)));
-    fill('Name', 'Bob');
-    press('Start');
+    startAs('Bob');
     stat('Ann’s ghost').should('have.text', '0');
     press('Play');
-    eat(1);
+    eatByEar(1);
     stat('Ann’s ghost').should('have.text', '1');
-    eat(2);
+    eatByEar(2);
     cy.tick(20_000);
     cy.contains('You beat Ann’s ghost').should('be.visible');
   });
@@ -121,7 +105,7 @@ describe('Monkey Banana', () => {
     cy.visit('#/monkey-banana');
     press('Daily');
     press('Play');
-    run('ArrowUp', 1);
+    run('Up', 1);
     press('Play');
     popUp('Restart?').should('contain', 'only this one try');
     reply('Restart');

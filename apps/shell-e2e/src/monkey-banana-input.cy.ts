@@ -3,9 +3,10 @@ import {
   expectNoScroll,
   expectNoSidewaysScroll,
   expectTouchTargets,
+  expectUsable,
 } from './support/accessibility';
 import { tellBrowser } from './support/browser';
-import { keyDown, keyUp } from './support/keyboard';
+import { clearing, eat, STEP, type Way } from './support/monkey-banana';
 import { doubleText, hear, openWithKeyboard, tabTo, tap } from './support/real-player';
 import {
   button,
@@ -24,25 +25,6 @@ import { holdTime } from './support/time';
 
 /** A seed whose perfect route is short: 48 steps, the first six of them to the left. */
 const SHORT = '#/monkey-banana?seed=5380';
-const STEP = 125;
-
-type Way = 'Up' | 'Down' | 'Left' | 'Right';
-type Leg = readonly [way: Way, steps: number];
-
-const clearing = () => cy.findByRole('img', { name: /^Field/ });
-
-/** Hands `go` the straight runs to each banana in turn, as the field shows them. */
-function eatAll(go: (leg: Leg, banana: number) => void): void {
-  for (let banana = 1; banana <= 10; banana++) {
-    clearing().then(($field) => {
-      const [row, column, toRow, toColumn] = $field.attr('aria-label')!.match(/\d+/g)!.map(Number);
-      const [down, right] = [toRow! - row!, toColumn! - column!];
-      if (down !== 0) go([down > 0 ? 'Down' : 'Up', Math.abs(down)], banana);
-      if (right !== 0) go([right > 0 ? 'Right' : 'Left', Math.abs(right)], banana);
-    });
-    stat('Score').should('have.text', `${banana}/10`);
-  }
-}
 
 function step(key: Parameters<typeof cy.realPress>[0]): void {
   cy.realPress(key, { pressDelay: 0 });
@@ -77,12 +59,7 @@ describe('Monkey Banana', () => {
     cy.realPress('p');
     button('Find the banana').should('have.focus');
 
-    eatAll(([way, steps]) => {
-      keyDown(`Arrow${way}`);
-      if (steps > 1) cy.tick(200 + (steps - 2) * STEP);
-      keyUp(`Arrow${way}`);
-      cy.tick(STEP);
-    });
+    eat(10);
     heading('You win!').should('have.focus');
     tabTo(button('Continue'));
     cy.realPress('Enter');
@@ -99,7 +76,7 @@ describe('Monkey Banana', () => {
     clearing().should('have.css', 'touch-action', 'none');
     button('Up').parent().should('have.css', 'touch-action', 'none');
     const SWIPES = { Up: 'toTop', Down: 'toBottom', Left: 'toLeft', Right: 'toRight' } as const;
-    eatAll(([way, steps], banana) => {
+    eat(10, (way, steps, banana) => {
       const control = banana % 2 ? clearing() : button(way);
       control.then(($control) => {
         Cypress._.times(steps, () => {
@@ -208,15 +185,11 @@ describe('Monkey Banana', () => {
     cy.viewport(360, 640);
     cy.visit(SHORT);
     button('Start').should('exist');
-    expectAccessible();
-    expectTouchTargets();
-    expectNoSidewaysScroll();
+    expectUsable(expectNoSidewaysScroll);
 
     press('Start');
     timer('Time').should('have.text', '30');
-    expectAccessible();
-    expectTouchTargets();
-    expectNoScroll();
+    expectUsable(expectNoScroll);
 
     press('Play');
     press('Play');
@@ -236,9 +209,7 @@ describe('Monkey Banana', () => {
 
     press('Continue');
     cy.findByRole('table').should('exist');
-    expectAccessible();
-    expectTouchTargets();
-    expectNoSidewaysScroll();
+    expectUsable(expectNoSidewaysScroll);
   });
 
   it('passes axe untimed, and fits every size with text at 200%', () => {

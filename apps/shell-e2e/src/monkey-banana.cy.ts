@@ -1,5 +1,6 @@
 import { followsTheSharedRules } from './support/every-game';
-import { keyDown, keyUp, type Key } from './support/keyboard';
+import { keyDown, keyUp } from './support/keyboard';
+import { clearing, eat, STEP } from './support/monkey-banana';
 import {
   button,
   chooseFromHome,
@@ -12,6 +13,7 @@ import {
   press,
   reply,
   result,
+  startAs,
   stat,
   timer,
 } from './support/screen';
@@ -19,10 +21,6 @@ import { holdTime, setTabHidden } from './support/time';
 
 /** Under this seed the monkey starts at row 2, column 4, and the banana at row 11, column 5. */
 const SEED = 6;
-const STEP = 125;
-const REPEAT_DELAY = 200;
-
-const clearing = () => cy.findByRole('img', { name: /^Field/ });
 
 function expectAt(piece: 'Monkey' | 'Banana', row: number, column: number): void {
   clearing()
@@ -31,8 +29,7 @@ function expectAt(piece: 'Monkey' | 'Banana', row: number, column: number): void
 }
 
 function start(player: string): void {
-  fill('Name', player);
-  press('Start');
+  startAs(player);
   press('Play');
 }
 
@@ -45,28 +42,6 @@ function startSeed(): void {
 function tap(key: Parameters<typeof cy.realPress>[0]): void {
   cy.realPress(key);
   cy.tick(STEP);
-}
-
-/** Holds a key for just as long as the steps take. */
-function run(key: Key, steps: number): void {
-  if (steps === 0) return;
-  keyDown(key);
-  if (steps > 1) cy.tick(REPEAT_DELAY + (steps - 2) * STEP);
-  keyUp(key);
-  cy.tick(STEP);
-}
-
-/** Runs to each banana in turn, by what the field's label says. */
-function eat(bananas: number): void {
-  for (let score = 1; score <= bananas; score++) {
-    clearing().then(($field) => {
-      const [row, column, toRow, toColumn] = $field.attr('aria-label')!.match(/\d+/g)!.map(Number);
-      const [down, right] = [toRow! - row!, toColumn! - column!];
-      run(down > 0 ? 'ArrowDown' : 'ArrowUp', Math.abs(down));
-      run(right > 0 ? 'ArrowRight' : 'ArrowLeft', Math.abs(right));
-    });
-    stat('Score').should('have.text', `${score}/10`);
-  }
 }
 
 function eatAndWait(bananas: number): void {

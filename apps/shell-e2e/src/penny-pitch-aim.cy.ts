@@ -2,8 +2,9 @@ import {
   expectAccessible,
   expectNoScroll,
   expectNoSidewaysScroll,
-  expectTouchTargets,
+  expectUsable,
 } from './support/accessibility';
+import { toss } from './support/penny-pitch';
 import { doubleText, hear, openWithKeyboard, tap } from './support/real-player';
 import {
   button,
@@ -24,10 +25,6 @@ function start(mode: 'Classic' | 'Aim'): void {
   radio(mode).click();
   press('Start');
   stat('Tosses left').should('have.text', '20');
-}
-
-function toss(times: number): void {
-  button('Toss').focus().type('{enter}'.repeat(times));
 }
 
 describe('Penny Pitch, in Aim', () => {
@@ -60,9 +57,7 @@ describe('Penny Pitch, in Aim', () => {
     tap(radio('Row 1, column 1, 1 point'));
     tap(button('Toss'));
     radio('Row 1, column 1, taken').should('be.checked');
-    expectAccessible();
-    expectTouchTargets();
-    expectNoScroll();
+    expectUsable(expectNoScroll);
 
     toss(19);
     reply('Continue');

@@ -1,9 +1,5 @@
-import {
-  expectAccessible,
-  expectNoScroll,
-  expectNoSidewaysScroll,
-  expectTouchTargets,
-} from './support/accessibility';
+import { expectNoScroll, expectNoSidewaysScroll, expectUsable } from './support/accessibility';
+import { toss } from './support/penny-pitch';
 import { doubleText, hear, openWithKeyboard, tabTo, tap, watchMotion } from './support/real-player';
 import { button, expectScreen, heading, popUp, press, result, stat } from './support/screen';
 
@@ -23,8 +19,8 @@ function tossByEar(total: number, left: number): void {
     return;
   }
   hear(new RegExp(`^(Row \\d, column \\d.+) Total (\\d+), with ${left - 1} to toss`)).then(
-    ([toss, heard]) => {
-      expect(Number(heard)).to.equal(total + pointsIn(toss!));
+    ([landing, heard]) => {
+      expect(Number(heard)).to.equal(total + pointsIn(landing!));
       tossByEar(Number(heard), left - 1);
     },
   );
@@ -32,12 +28,6 @@ function tossByEar(total: number, left: number): void {
 
 function pointsIn(words: string): number {
   return words.includes('already has a penny') ? 0 : Number(/(\d) point/.exec(words)![1]);
-}
-
-function expectUsable(expectFit: () => void): void {
-  expectAccessible();
-  expectTouchTargets();
-  expectFit();
 }
 
 describe('Penny Pitch, for every player', () => {
@@ -80,7 +70,7 @@ describe('Penny Pitch, for every player', () => {
   it('does not let a tap meant for a 21st toss answer the box', () => {
     cy.visit('#/penny-pitch');
     press('Start');
-    button('Toss').focus().type('{enter}'.repeat(19));
+    toss(19);
     // Holds the box at the moment that it opens, however slow the machine.
     cy.document().then((page) => {
       const style = page.head.appendChild(page.createElement('style'));

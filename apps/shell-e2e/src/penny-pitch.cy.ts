@@ -1,5 +1,6 @@
 import { followsTheSharedRules } from './support/every-game';
 import { keyDown, keyRepeats, keyUp } from './support/keyboard';
+import { toss } from './support/penny-pitch';
 import {
   button,
   chooseFromHome,
@@ -13,6 +14,7 @@ import {
   press,
   reply,
   result,
+  startAs,
   stat,
   textsOf,
 } from './support/screen';
@@ -20,19 +22,9 @@ import { holdTime } from './support/time';
 
 const FRESH_BOARD = '11111 12221 12321 12221 11111';
 
-function start(player: string): void {
-  fill('Name', player);
-  press('Start');
-}
-
 function startSeed(seed: number): void {
   cy.visit(`#/penny-pitch?seed=${seed}`);
   press('Start');
-}
-
-/** Tosses by the keyboard, far faster than a penny flies. */
-function toss(times: number): void {
-  button('Toss').focus().type('{enter}'.repeat(times));
 }
 
 function expectGame(board: string, total: number, left: number): void {
@@ -118,7 +110,7 @@ describe('Penny Pitch', () => {
     cy.visit('#/penny-pitch');
     fill('Name', 'x'.repeat(25));
     expectRefusal('Name', 'at most 24 characters');
-    start('Ann');
+    startAs('Ann');
     expectScreen('penny-pitch/play');
     cy.reload();
     press('New game');
@@ -128,7 +120,7 @@ describe('Penny Pitch', () => {
   const finish = (): void => toss(20);
   followsTheSharedRules({
     id: 'penny-pitch',
-    start,
+    start: startAs,
     move: () => press('Toss'),
     expectOneMove: () => stat('Tosses left').should('have.text', '19'),
     expectNoMove: () => expectGame(FRESH_BOARD, 0, 20),

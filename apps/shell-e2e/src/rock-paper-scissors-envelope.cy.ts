@@ -3,9 +3,10 @@ import {
   expectAccessible,
   expectNoScroll,
   expectNoSidewaysScroll,
-  expectTouchTargets,
+  expectUsable,
 } from './support/accessibility';
 import { hear, tap } from './support/real-player';
+import { throwHand } from './support/rock-paper-scissors';
 import {
   button,
   commentary,
@@ -13,16 +14,12 @@ import {
   field,
   fill,
   press,
-  radio,
   reply,
   result,
   stat,
   textsOf,
 } from './support/screen';
 import { holdTime } from './support/time';
-
-/** Long enough for the one-two-three. */
-const COUNT = 1500;
 
 const envelope = (number: number) =>
   cy.findByRole('button', { name: new RegExp(`^Envelope ${number}\\b`) });
@@ -35,14 +32,6 @@ function start(rounds: number): void {
   fill('Number of rounds', String(rounds));
   press('Start');
   hear(/^Pick your throw/);
-}
-
-function throwHand(pick: string): void {
-  radio(pick).check();
-  press('Throw');
-  commentary().should('contain', 'One, two, three');
-  cy.tick(COUNT);
-  commentary().should('not.contain', 'One, two, three');
 }
 
 describe("Rock Paper Scissors' envelopes, habits and replay", () => {
@@ -78,9 +67,7 @@ describe("Rock Paper Scissors' envelopes, habits and replay", () => {
     expectAccessible();
     cy.realPress('Escape');
     button('Throw').should('have.focus');
-    expectAccessible();
-    expectTouchTargets();
-    expectNoScroll();
+    expectUsable(expectNoScroll);
   });
 
   it('is checked by touch on a phone, where all of it fits', () => {
@@ -95,9 +82,7 @@ describe("Rock Paper Scissors' envelopes, habits and replay", () => {
     throwHand('Rock');
     tap(envelope(1));
     verdict().should('be.visible').and('contain', 'The hashes match');
-    expectAccessible();
-    expectTouchTargets();
-    expectNoScroll();
+    expectUsable(expectNoScroll);
   });
 
   it('charts what was thrown after a win, a loss and a tie', () => {

@@ -1,11 +1,7 @@
-import {
-  expectAccessible,
-  expectNoScroll,
-  expectNoSidewaysScroll,
-  expectTouchTargets,
-} from './support/accessibility';
+import { expectNoScroll, expectNoSidewaysScroll, expectUsable } from './support/accessibility';
 import { keyDown, keyRepeats, keyUp } from './support/keyboard';
 import { doubleText, hear, openWithKeyboard, tabTo, tap, watchMotion } from './support/real-player';
+import { COUNT } from './support/rock-paper-scissors';
 import {
   button,
   expectScreen,
@@ -18,9 +14,6 @@ import {
   stat,
 } from './support/screen';
 import { holdTime } from './support/time';
-
-/** Long enough for the one-two-three. */
-const COUNT = 1500;
 
 const card = () => cy.findByRole('link', { name: 'Rock Paper Scissors' });
 
@@ -38,12 +31,6 @@ function playByEar(throwHand: (turn: number) => void, turn = 0): void {
     if (/throw again|to play/.test(words)) playByEar(throwHand, turn + 1);
     else cy.wrap(/Ann (\d), computer (\d)/.exec(words)!.slice(1).join('–')).as('tally');
   });
-}
-
-function expectUsable(expectFit: () => void): void {
-  expectAccessible();
-  expectTouchTargets();
-  expectFit();
 }
 
 /** The computer opens the classic game with paper, five times running. */

@@ -5,6 +5,7 @@ import {
 } from '@parlour/rock-paper-scissors/model';
 import { followsTheSharedRules } from './support/every-game';
 import { keyDown, keyRepeats, keyUp } from './support/keyboard';
+import { COUNT, throwHand } from './support/rock-paper-scissors';
 import {
   button,
   chooseFromHome,
@@ -18,14 +19,13 @@ import {
   press,
   radio,
   result,
+  startAs,
   stat,
   textsOf,
 } from './support/screen';
 import { holdTime } from './support/time';
 
 const SEED = 6;
-/** Long enough for the one-two-three. */
-const COUNT = 1500;
 
 type Round = 'win' | 'lose' | 'tie';
 
@@ -47,19 +47,6 @@ function picksFor(rounds: readonly Round[], variant: VariantId = 'classic'): str
     if (next.ok) state = next.value;
     return pick;
   });
-}
-
-function start(player: string): void {
-  fill('Name', player);
-  press('Start');
-}
-
-function throwHand(pick: string): void {
-  radio(pick).check();
-  press('Throw');
-  commentary().should('contain', 'One, two, three');
-  cy.tick(COUNT);
-  commentary().should('not.contain', 'One, two, three');
 }
 
 function play(...rounds: Round[]): void {
@@ -90,7 +77,7 @@ describe('Rock Paper Scissors', () => {
 
   it('goes from home through three classic rounds to the final screen', () => {
     chooseFromHome('Rock Paper Scissors');
-    start('Ann');
+    startAs('Ann');
     stat('Rounds to play').should('have.text', '3 of 3');
     press('Throw');
     commentary().should('contain', 'Pick a throw first.');
@@ -129,7 +116,7 @@ describe('Rock Paper Scissors', () => {
 
     it('plays every round of a match that is already won', () => {
       const [first, second, third] = picksFor(['win', 'win', 'lose']);
-      start('Ann');
+      startAs('Ann');
       throwHand(first!);
       commentary().should('contain', `Ann wins the round: ${first!.toLowerCase()}`);
       commentary()
@@ -146,7 +133,7 @@ describe('Rock Paper Scissors', () => {
     it('replays a tie, and can draw over an even number of rounds', () => {
       const [tie, ...rest] = picksFor(['tie', 'win', 'lose']);
       fill('Number of rounds', '2');
-      start('Ann');
+      startAs('Ann');
       throwHand(tie!);
       commentary().should('contain', `Both threw ${tie}: a tie`);
       expectTally(0, 0);
@@ -158,7 +145,7 @@ describe('Rock Paper Scissors', () => {
     it('is lost when the computer is first to two', () => {
       radio('First to').check();
       fill('Number of wins', '2');
-      start('Ann');
+      startAs('Ann');
       play('lose', 'win', 'lose');
       expectTally(1, 2);
       expectEnd('The computer wins the match', 'Classic, first to 2', 'Lost 1–2');
@@ -170,7 +157,7 @@ describe('Rock Paper Scissors', () => {
       cy.findByText('lizard poisons Spock').should('exist');
       radio('First to').check();
       fill('Number of wins', '1');
-      start('Ann');
+      startAs('Ann');
       stat('Playing').should('have.text', 'First to 1');
       cy.findAllByRole('radio').should('have.length', 5);
       picksFor(['tie', 'win'], 'lizard-spock').forEach(throwHand);
@@ -189,7 +176,7 @@ describe('Rock Paper Scissors', () => {
 
     it('locks the pick for the count, in which ten presses of "Throw" make one round', () => {
       const [pick] = picksFor(['win']);
-      start('Ann');
+      startAs('Ann');
       radio(pick!).check();
       button('Throw').focus().type('{enter}'.repeat(10));
       cy.findAllByRole('radio', { checked: false }).should('be.disabled');
@@ -208,7 +195,7 @@ describe('Rock Paper Scissors', () => {
     id: 'rock-paper-scissors',
     start(player) {
       fill('Number of rounds', '2');
-      start(player);
+      startAs(player);
     },
     move: () => play('win'),
     expectOneMove: () => stat('Rounds to play').should('have.text', '1 of 2'),

@@ -3,6 +3,7 @@ import {
   expectNoScroll,
   expectNoSidewaysScroll,
   expectTouchTargets,
+  expectUsable,
 } from './support/accessibility';
 import { tellBrowser } from './support/browser';
 import { doubleText, hear, openWithKeyboard, tabTo, tap } from './support/real-player';
@@ -204,9 +205,7 @@ describe('Word Scramble', () => {
     popUp('Not ready yet').should('exist');
     expectAccessible();
     reply('OK');
-    expectAccessible();
-    expectTouchTargets();
-    expectNoSidewaysScroll();
+    expectUsable(expectNoSidewaysScroll);
 
     start('Hard');
     withAnswers('hard', typeAnswer);
@@ -227,9 +226,7 @@ describe('Word Scramble', () => {
 
     press('Continue');
     cy.findByRole('table').should('exist');
-    expectAccessible();
-    expectTouchTargets();
-    expectNoSidewaysScroll();
+    expectUsable(expectNoSidewaysScroll);
   });
 
   it('has large tiles for its longest word on a phone, and fits with text at 200%', () => {

@@ -16,6 +16,13 @@ const SLACK = 0.5;
 
 let axeSource: string | undefined;
 
+/** All three checks, of which the last is `expectNoScroll` or `expectNoSidewaysScroll`. */
+export function expectUsable(expectFit: () => void): void {
+  expectAccessible();
+  expectTouchTargets();
+  expectFit();
+}
+
 /** Expects axe to find no breach of WCAG 2.2 AA or of its best practices, in either theme. */
 export function expectAccessible(): void {
   if (!axeSource) cy.readFile<string>(AXE_PATH, { log: false }).then((text) => (axeSource = text));

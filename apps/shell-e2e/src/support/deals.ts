@@ -10,10 +10,9 @@ import {
   type Board,
   type Dealing,
   type Ending,
+  type Pair,
 } from '@parlour/mahjong/model';
 import { createDice, itemAt } from '@parlour/shared/rules';
-
-export type Pair = readonly [number, number];
 
 const ATTEMPTS = 500;
 

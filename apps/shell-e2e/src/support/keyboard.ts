@@ -9,7 +9,7 @@ const KEYS = {
   ArrowDown: { windowsVirtualKeyCode: 40 },
 };
 
-export type Key = keyof typeof KEYS;
+type Key = keyof typeof KEYS;
 
 export function keyDown(key: Key): void {
   send(key, { type: 'keyDown' });

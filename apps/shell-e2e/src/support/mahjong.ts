@@ -1,5 +1,8 @@
-import type { Pair } from './deals';
+import type { Pair } from '@parlour/mahjong/model';
 import { press, reply, stat } from './screen';
+
+/** The one tile on the Turtle's highest layer. */
+export const TURTLE_TOP = 143;
 
 /** A tile by its index in the layout, since its label may be that of several others. */
 export const tile = (index: number) => cy.get(`[data-tile="${index}"]`, { log: false });
@@ -38,4 +41,11 @@ export function chooseFixture(name: string): void {
 export function expectChosen(name: string, count: number): void {
   cy.findByRole('radiogroup', { name: 'Layout' }).findByLabelText(name).should('be.checked');
   cy.contains(`Layout: ${name}, ${count} tiles`);
+}
+
+/** Clears `quartet.layout`. Time must be held. */
+export function clearQuartetIn(seconds: number): void {
+  removePairs([0, 1]);
+  cy.tick(seconds * 1000);
+  removePairs([2, 3]);
 }

@@ -29,6 +29,12 @@ export function fill(name: string, text: string): void {
   field(name).type(`{selectAll}{del}${text}`);
 }
 
+/** Gives a name on a startup screen, and starts. */
+export function startAs(player: string): void {
+  fill('Name', player);
+  press('Start');
+}
+
 /** Waits for a screen by its address, such as `mahjong/play`. Home is the empty address. */
 export function expectScreen(address: string): void {
   cy.location('hash').should('match', new RegExp(`^#/${address}(\\?|$)`));
