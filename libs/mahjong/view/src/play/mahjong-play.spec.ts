@@ -1,91 +1,26 @@
 import '@testing-library/jest-dom';
-import {
-  clickTile,
-  FACES,
-  mahjongRules as rules,
-  type Click,
-  type Face,
-  type Place,
-} from '@parlour/mahjong/model';
-import { begin, makeMove } from '@parlour/shared/rules';
+import { FACES, mahjongRules as rules } from '@parlour/mahjong/model';
+import { makeMove } from '@parlour/shared/rules';
 import { accepted } from '@parlour/shared/testing';
-import { fireEvent, render, screen, within, type ComponentInput } from '@testing-library/angular';
+import { render, screen } from '@testing-library/angular';
 import user from '@testing-library/user-event';
 import { MahjongFinal } from '../final/mahjong-final';
-import { MahjongPlay } from './mahjong-play';
-
-type Deal = readonly (readonly [Face, ...Place])[];
-
-/** A row of three, and below it a row of two with a tile on top of the first. */
-const DEAL: Deal = [
-  ['dots-1', 0, 0, 0],
-  ['wind-east', 0, 2, 0],
-  ['flower-plum', 0, 4, 0],
-  ['wind-east', 0, 0, 4],
-  ['dots-1', 0, 4, 4],
-  ['flower-orchid', 1, 0, 4],
-];
-const [HEMMED_IN, COVERED] = [1, 3];
-
-function dealt(deal: Deal) {
-  const layout = { name: 'Rows', places: deal.map(([, ...place]) => place) };
-  return begin(
-    rules,
-    { layout, dealing: 'random', mode: 'classic', faces: deal.map(([face]) => face) },
-    1,
-  );
-}
-
-/** Shows the screen, and answers its clicks by the real rules. */
-async function show(deal = DEAL, extra: ComponentInput<MahjongPlay> = {}) {
-  let progress = dealt(deal);
-  let selected: number | null = null;
-  const inputs = (lastClick: Click | null) => ({
-    state: progress.state,
-    isOver: progress.outcome !== null,
-    selected,
-    lastClick,
-  });
-  const clicked = jest.fn((tile: number) => {
-    const click = clickTile(progress.state.board, selected, tile);
-    if (click.kind !== 'blocked') selected = click.kind === 'select' ? tile : null;
-    const verdict = click.kind === 'remove' && makeMove(rules, progress, { move: click, at: 0 });
-    if (verdict && verdict.ok) progress = verdict.value;
-    for (const [name, value] of Object.entries(inputs(click))) {
-      fixture.componentRef.setInput(name, value);
-    }
-  });
-  const on = {
-    clicked,
-    asked: jest.fn(),
-    continued: jest.fn(),
-    sameDealRequested: jest.fn(),
-    filesChosen: jest.fn(),
-  };
-  const { fixture } = await render(MahjongPlay, {
-    inputs: {
-      ...inputs(null),
-      help: { notice: null, hint: null, coach: null },
-      elapsed: 65_999,
-      tileSet: 'large-print',
-      ...extra,
-    },
-    on,
-  });
-  return { ...on, fixture };
-}
-
-const board = () => screen.getByRole('group', { name: 'Board' });
-const tiles = () => within(board()).queryAllByRole('button', { hidden: true });
-const names = () => tiles().map((each) => each.getAttribute('aria-label'));
-const tile = (index: number) => board().querySelector<HTMLElement>(`[data-tile="${index}"]`)!;
-const status = () => screen.getByRole('status');
-const figure = (name: string) => screen.getByRole('group', { name }).lastChild?.textContent;
-const press = (name: string) => user.click(screen.getByRole('button', { name }));
-
-async function click(...indexes: number[]): Promise<void> {
-  for (const index of indexes) await user.click(tile(index));
-}
+import {
+  board,
+  click,
+  COVERED,
+  DEAL,
+  dealt,
+  figure,
+  HEMMED_IN,
+  names,
+  press,
+  show,
+  status,
+  tile,
+  tiles,
+  type Deal,
+} from './play-screen.fixture';
 
 describe('the board', () => {
   it('shows the tiles left and the clock, and draws faces from the chosen set', async () => {
@@ -185,121 +120,6 @@ describe('the board', () => {
     const file = new File([''], 'bridge.layout');
     await user.upload(screen.getByLabelText('Layout files'), file);
     expect(filesChosen.mock.calls).toEqual([[[file]]]);
-  });
-});
-
-describe('the keyboard', () => {
-  it('reaches the board in one Tab stop', async () => {
-    await show();
-    await user.tab();
-    expect(tile(0)).toHaveFocus();
-    await user.tab();
-    expect(screen.getByRole('button', { name: 'Find a match' })).toHaveFocus();
-  });
-
-  it.each([
-    ['ArrowRight', 0, 2],
-    ['ArrowDown', 0, 5],
-    ['ArrowLeft', 4, 5],
-    ['ArrowUp', 4, 2],
-    ['ArrowUp', 0, 0],
-    ['PageDown', 2, 5],
-    ['PageUp', 0, 4],
-    ['Home', 5, 0],
-    ['End', 0, 4],
-  ])('moves by %s from tile %i to exposed tile %i, without scrolling', async (key, from, to) => {
-    await show();
-    tile(from).focus();
-    expect(fireEvent.keyDown(tile(from), { key })).toBe(false);
-    expect(tile(to)).toHaveFocus();
-  });
-
-  it.each(['altKey', 'ctrlKey', 'metaKey'])('leaves an arrow with %s alone', async (modifier) => {
-    await show();
-    tile(2).focus();
-    expect(fireEvent.keyDown(tile(2), { key: 'ArrowLeft', [modifier]: true })).toBe(true);
-    expect(tile(2)).toHaveFocus();
-  });
-
-  it('removes a pair, and keeps its place on the board', async () => {
-    await show();
-    tile(2).focus();
-    await user.keyboard('{Enter}{ArrowDown}{ArrowLeft} ');
-    expect(figure('Tiles left')).toBe('4');
-    expect(tile(COVERED)).toHaveFocus();
-  });
-
-  it('enters the board by an arrow from anywhere', async () => {
-    await show();
-    await user.keyboard('{ArrowDown}');
-    expect(tile(0)).toHaveFocus();
-  });
-
-  it('drops the selection by Escape, which is otherwise left alone', async () => {
-    await show();
-    await click(0);
-    expect(fireEvent.keyDown(tile(0), { key: 'Escape' })).toBe(false);
-    await screen.findByText('Nothing is selected.');
-    expect(fireEvent.keyDown(tile(0), { key: 'Escape' })).toBe(true);
-  });
-
-  it('asks for help by letter, where there is any to give', async () => {
-    const { asked } = await show();
-    await user.keyboard('uhsc');
-    await click(2, 5);
-    await user.keyboard('ru');
-    expect(asked.mock.calls.flat()).toEqual(['hint', 'shuffle', 'toggleCoach', 'undo']);
-  });
-
-  it('leaves a tile that an undo covers, and never rests on a blocked one', async () => {
-    const { fixture } = await show();
-    await click(2, 5);
-    tile(COVERED).focus();
-    fixture.componentRef.setInput('state', dealt(DEAL).state);
-    await fixture.whenStable();
-    expect(tile(5)).toHaveFocus();
-    await user.pointer({ keys: '[MouseLeft>]', target: tile(HEMMED_IN) });
-    expect(tile(5)).toHaveFocus();
-  });
-});
-
-describe('a screen reader', () => {
-  it('meets only the exposed tiles, each with its matches and its place', async () => {
-    await show();
-    expect(within(board()).getAllByRole('button')).toEqual([0, 2, 4, 5].map(tile));
-    expect(tile(5)).toHaveAccessibleDescription('1 free match, row 3, column 1, layer 2');
-  });
-
-  it('is led to a pair by F, and told what taking it has freed', async () => {
-    await show();
-    tile(4).focus();
-    await user.keyboard('f{Enter}');
-    expect(status()).toHaveTextContent('Selected: plum flower. It has 1 free match.');
-    await user.keyboard('f{Enter}');
-    expect(status()).toHaveTextContent(
-      '4 tiles left. Now free: east wind, east wind. 2 open pairs.',
-    );
-  });
-
-  it('hears the free tiles listed by L, as often as it asks, and no other tile', async () => {
-    await show();
-    await user.keyboard('l');
-    const first = status().lastElementChild;
-    expect(status()).toHaveTextContent(
-      'Matching: 1 of dots, 2 tiles; plum flower and orchid flower, 2 tiles. Free with no match: none.',
-    );
-    await user.keyboard('l');
-    expect(status().lastElementChild).not.toBe(first);
-  });
-
-  it('hears nothing anew from the clock or the coach', async () => {
-    const { fixture } = await show();
-    const said = status().firstElementChild;
-    fixture.componentRef.setInput('elapsed', 70_000);
-    fixture.componentRef.setInput('help', { notice: null, hint: null, coach: 'thinking' });
-    await fixture.whenStable();
-    expect(said).toBeInTheDocument();
-    expect(screen.getByText('1:10').closest('[role=status], [aria-live]')).toBeNull();
   });
 });
 
