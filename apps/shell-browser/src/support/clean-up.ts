@@ -23,6 +23,7 @@ export async function cleanUp(): Promise<void> {
 /** An empty folder that lasts as long as the test. */
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'parlour-'));
-  afterTest(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  // It goes last, because a server or a browser that started earlier may be reading from it.
+  chores.unshift(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
