@@ -199,8 +199,7 @@ describe('Mahjong by mouse', () => {
 });
 
 describe('Mahjong by touch at 360 by 640', () => {
-  const tap = (target: Cypress.Chainable<JQuery>) =>
-    target.realTouch({ scrollBehavior: 'nearest' });
+  const tap = (target: Cypress.Chainable<JQuery>) => target.realTouch();
 
   beforeEach(() => cy.viewport(360, 640));
 
@@ -215,7 +214,7 @@ describe('Mahjong by touch at 360 by 640', () => {
     tap(button('Start'));
     expectTilesLeft(32);
     for (const index of pairsLeadingTo('cleared', boardOf('ice-lolly', SEED)).flat())
-      tile(index).realTouch({ scrollBehavior: false });
+      tile(index).realTouch();
     heading('You win!').should('be.visible');
     tap(button('Continue'));
     expectScreen('mahjong/final');
@@ -248,7 +247,7 @@ describe('Mahjong by touch at 360 by 640', () => {
       tile(TURTLE_TOP).should(($now) => expect(middleOf(boxOf($now))[0]).to.be.closeTo(x - 100, 4));
       selectedTiles().should('not.exist');
 
-      tile(TURTLE_TOP).realTouch({ scrollBehavior: false });
+      tile(TURTLE_TOP).realTouch();
       tile(TURTLE_TOP).should('have.attr', 'aria-pressed', 'true');
       slideFingers(
         [

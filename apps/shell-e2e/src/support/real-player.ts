@@ -32,7 +32,7 @@ export function tap(control: Found): void {
         .then(frame)
         .then(() => $control),
     )
-    .realTouch({ scrollBehavior: 'center' });
+    .realTouch();
 }
 
 /** Waits for the live region to say something that fits, and gives the groups of the pattern. */
