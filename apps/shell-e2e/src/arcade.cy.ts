@@ -63,9 +63,9 @@ describe('The arcade', () => {
     cy.visit('/');
   });
 
-  it('lists the five games, and links to the licences', () => {
+  it('lists the five classic games first, and links to the licences', () => {
     cy.findAllByRole('heading', { level: 2 }).should(($titles) => {
-      expect(textsOf($titles)).to.deep.equal(Object.keys(GAMES));
+      expect(textsOf($titles)).to.include.ordered.members(Object.keys(GAMES));
     });
     expectArtDrawn();
     cy.findByRole('link', { name: 'Licences' })
@@ -91,7 +91,7 @@ describe('The arcade', () => {
     press('Start');
     cy.findByRole('alertdialog').should('contain', '"lucky" is not');
     reply('OK');
-    cy.visit('#/tiddlywinks');
+    cy.visit('#/no-such-game');
     heading('Parlour').should('be.visible');
   });
 });

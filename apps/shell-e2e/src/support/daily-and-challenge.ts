@@ -50,7 +50,8 @@ export function hasADailyAndChallenges(id: string, play: () => void): void {
         press('Daily');
         popUp("Today's daily is done").should('contain', summary);
         cy.visit('#/');
-        cy.contains('1 of 5 done');
+        heading('Parlour').should('be.visible');
+        cy.findAllByRole('listitem').then(({ length }) => cy.contains(`1 of ${length} done`));
         cy.get(`li:has([href$="/${id}"])`).should('contain', 'Daily done');
 
         cy.get<string>('@link').should('have.length.below', 2000).then(visitAsStranger);

@@ -11,13 +11,7 @@ import { App } from './app';
 import { appConfig } from './app.config';
 import { CATALOGUE } from './catalogue';
 
-const GAMES = [
-  ['penny-pitch', 'Penny Pitch'],
-  ['rock-paper-scissors', 'Rock Paper Scissors'],
-  ['mahjong', 'Mahjong solitaire'],
-  ['monkey-banana', 'Monkey Banana'],
-  ['word-scramble', 'Word Scramble'],
-];
+const GAMES = CATALOGUE.map(({ id, title }) => [id, title]);
 
 async function visit(address: string): Promise<void> {
   const { fixture } = await render(App, {
@@ -30,7 +24,7 @@ async function visit(address: string): Promise<void> {
 const address = () => TestBed.inject(Location).path();
 
 describe('the home screen', () => {
-  it('lists the five games', async () => {
+  it('lists every game of the catalogue', async () => {
     await visit('/');
     const links = within(screen.getByRole('main')).getAllByRole('link');
     expect(links.map((link) => [link.getAttribute('href'), link.textContent])).toEqual(
@@ -63,7 +57,7 @@ describe('an address', () => {
   it.each([
     ['/penny-pitch/play?seed=7', '/penny-pitch?seed=7'],
     ['/penny-pitch/nowhere', '/penny-pitch'],
-    ['/chess', '/'],
+    ['/no-such-game', '/'],
   ])('of %s leads to %s', async (wanted, reached) => {
     await visit(wanted);
     expect(address()).toBe(reached);

@@ -1,5 +1,13 @@
 import { InjectionToken } from '@angular/core';
 import type { Routes } from '@angular/router';
+import type { GameRules } from '@parlour/shared/rules';
+import type { Guide } from '@parlour/shared/ui';
+
+/** What is needed to read a game's records away from its own screens. */
+export interface Rulebook {
+  readonly rules: GameRules<unknown, unknown, unknown>;
+  readonly guide: Guide;
+}
 
 /** What the shell knows of a game before its code has loaded. */
 export interface CatalogueEntry {
@@ -10,9 +18,10 @@ export interface CatalogueEntry {
   /** A colour that is dark enough to carry ivory text. */
   readonly accent: string;
   readonly loadRoutes: () => Promise<{ default: Routes }>;
+  readonly loadRulebook: () => Promise<{ default: Rulebook }>;
 }
 
-/** The games, in the order in which the home screen lists them. */
+/** The shell's one list of the games, in the order of the home screen. */
 export const CATALOGUE: readonly CatalogueEntry[] = [
   {
     id: 'penny-pitch',
@@ -20,6 +29,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     tagline: 'Twenty pennies and a little luck.',
     accent: '#8f2a1d',
     loadRoutes: () => import('./games/penny-pitch/routes'),
+    loadRulebook: () => import('./games/penny-pitch/rulebook'),
   },
   {
     id: 'rock-paper-scissors',
@@ -27,6 +37,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     tagline: 'Face a computer that cannot cheat.',
     accent: '#27477a',
     loadRoutes: () => import('./games/rock-paper-scissors/routes'),
+    loadRulebook: () => import('./games/rock-paper-scissors/rulebook'),
   },
   {
     id: 'mahjong',
@@ -34,6 +45,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     tagline: 'Match the free tiles to clear the board.',
     accent: '#0f4c4a',
     loadRoutes: () => import('./games/mahjong/routes'),
+    loadRulebook: () => import('./games/mahjong/rulebook'),
   },
   {
     id: 'monkey-banana',
@@ -41,6 +53,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     tagline: 'Ten bananas, or as many as you can.',
     accent: '#33652b',
     loadRoutes: () => import('./games/monkey-banana/routes'),
+    loadRulebook: () => import('./games/monkey-banana/rulebook'),
   },
   {
     id: 'word-scramble',
@@ -48,6 +61,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     tagline: 'Put the letters right, clock or no clock.',
     accent: '#5d3566',
     loadRoutes: () => import('./games/word-scramble/routes'),
+    loadRulebook: () => import('./games/word-scramble/rulebook'),
   },
 ];
 

@@ -1,18 +1,27 @@
-import { layoutSchema, mahjongRules } from '@parlour/mahjong/model';
-import { monkeyBananaRules } from '@parlour/monkey-banana/model';
-import { pennyPitchRules } from '@parlour/penny-pitch/model';
-import { rockPaperScissorsRules } from '@parlour/rock-paper-scissors/model';
+import { layoutSchema } from '@parlour/mahjong/model';
 import type { Contents } from '@parlour/shared/backup';
-import { wordScrambleRules } from '@parlour/word-scramble/model';
+import type { GameResult } from '@parlour/shared/rules';
+import { CATALOGUE } from '../catalogue';
 
-/** The rules by which backups are checked. A game that is missing here goes through unchecked. */
-export const CONTENTS: Contents = {
-  games: [
-    pennyPitchRules,
-    rockPaperScissorsRules,
-    mahjongRules,
-    monkeyBananaRules,
-    wordScrambleRules,
-  ],
-  layoutSchema,
-};
+/** The rules by which backups are checked, and the words in which scores are exported. */
+export interface WordedContents extends Contents {
+  /** A result's options as the Scores screen words them, or its category if its rules are newer. */
+  readonly describeOptions: (result: GameResult) => string;
+}
+
+/** Fetches the code of every game in the catalogue, so it waits until a job needs it. */
+export async function loadContents(): Promise<WordedContents> {
+  const rulebooks = await Promise.all(
+    CATALOGUE.map(async ({ loadRulebook }) => (await loadRulebook()).default),
+  );
+  return {
+    games: rulebooks.map(({ rules }) => rules),
+    layoutSchema,
+    describeOptions({ record, category }) {
+      const known = rulebooks.find(
+        ({ rules }) => rules.id === record.game && record.rulesVersion <= rules.version,
+      );
+      return known?.guide.describe(record.setup) ?? category;
+    },
+  };
+}

@@ -11,7 +11,7 @@ import { messageOf } from '@parlour/shared/playthrough';
 import { accept, refuse, type Verdict } from '@parlour/shared/rules';
 import { Changes, download, StorageStatus } from '@parlour/shared/storage';
 import { filter, merge, switchMap } from 'rxjs';
-import { CONTENTS } from './contents';
+import { loadContents } from './contents';
 import { describeImport, today } from './wording';
 
 /** The parts of the screen, each of which tells how its own job went. */
@@ -44,7 +44,8 @@ export class DataController {
   /** Downloads everything, and warns if the file is too large to come back. */
   exportBackup(): Promise<void> {
     return this.run('export', 'Nothing was exported.', async () => {
-      const [name, file] = [`parlour-backup-${today()}.json`, await this.exports.backup(CONTENTS)];
+      const name = `parlour-backup-${today()}.json`;
+      const file = await this.exports.backup(await loadContents());
       download(name, file);
       return file.size > BACKUP_LIMIT
         ? refuse(`Exported ${name}, but it is over 100 MB, which is more than can be imported.`)
@@ -56,8 +57,8 @@ export class DataController {
   exportScores(): Promise<void> {
     return this.run('export', 'Nothing was exported.', async () => {
       const name = `parlour-scores-${today()}.csv`;
-      const { describeOptions } = await import('./options');
-      download(name, await this.exports.scores(CONTENTS, describeOptions));
+      const contents = await loadContents();
+      download(name, await this.exports.scores(contents, contents.describeOptions));
       return accept(`Exported ${name}.`);
     });
   }
@@ -66,7 +67,7 @@ export class DataController {
   import(file: File): Promise<void> {
     const failure = `Nothing was imported from ${file.name}.`;
     return this.run('import', failure, async () => {
-      const backup = await readBackup(file, CONTENTS);
+      const backup = await readBackup(file, await loadContents());
       if (!backup.ok) return refuse(`${failure} ${backup.reason}`);
       const added = await this.imports.merge(backup.value, (share) => {
         this.running.set({ job: 'import', share });
