@@ -5,12 +5,17 @@ import { join } from 'node:path';
 import { runSteps } from '../ci/steps';
 import { main } from '../setup/programs';
 import { reloadSteps } from './reloads';
+import { sixthGameSteps } from './sixth-game';
 import { tarballSteps } from './tarball';
 
 main(async () => {
   const scratch = await mkdtemp(join(tmpdir(), 'parlour-'));
   try {
-    return await runSteps([...tarballSteps(join(scratch, 'tarball')), ...reloadSteps()]);
+    return await runSteps([
+      ...tarballSteps(join(scratch, 'tarball')),
+      ...sixthGameSteps(join(scratch, 'sixth-game')),
+      ...reloadSteps(),
+    ]);
   } finally {
     await rm(scratch, { recursive: true, force: true, maxRetries: 5 });
   }
