@@ -13,7 +13,7 @@ let tree: Tree;
 
 const read = (path: string) => tree.read(path, 'utf8')!;
 const snapshot = () => new Map(tree.listChanges().map(({ path }) => [path, read(path)]));
-const generate = (name?: string) => generateGame(tree, { name });
+const generate = (name?: string | number) => generateGame(tree, { name });
 
 // The real files, so that a change to them which the generator cannot follow fails here.
 beforeEach(() => {
@@ -86,7 +86,8 @@ describe('a name', () => {
   it.each([
     [undefined, 'Give the game a name'],
     ['', 'Give the game a name'],
-    ['2048', 'begins with a digit'],
+    [2048, 'begins with a digit'],
+    ['3-dice', 'begins with a digit'],
     ['LuckySix', 'is not kebab-case'],
     ['lucky six', 'is not kebab-case'],
     ['lucky_six', 'is not kebab-case'],

@@ -10,12 +10,14 @@ import { namesOf, whyUnusable } from './names';
  */
 export async function generateGame(
   tree: Tree,
-  { name = '' }: { readonly name?: string },
+  { name = '' }: { readonly name?: string | number },
 ): Promise<() => void> {
-  const objection = whyUnusable(tree, name);
+  // Nx reads a name such as 2048 as a number.
+  const id = String(name);
+  const objection = whyUnusable(tree, id);
   if (objection) throw new Error(objection);
 
-  const names = namesOf(name);
+  const names = namesOf(id);
   generateFiles(tree, join(__dirname, 'files'), '.', names, {
     overwriteStrategy: OverwriteStrategy.ThrowIfExisting,
   });
