@@ -27,6 +27,7 @@ export function sixthGameSteps(copy: string): Step[] {
     then('passes lint', 'eslint', () => ['--max-warnings', '0', ...code()]),
     then('is formatted', 'prettier', () => ['--check', ...written]),
     then('passes the type check', 'npm', () => ['run', '--silent', 'typecheck']),
+    then('has nothing unused', 'npm', () => ['run', '--silent', 'unused']),
     then('passes its Jest suites', 'npm', () => ['run', '--silent', 'test:game', '--', GAME]),
     then('breaks no Jest suite of the shell', 'jest', () => ['--ci', 'apps/shell/']),
     built,

@@ -5,7 +5,7 @@ import type { Guide } from '@parlour/shared/ui';
 
 /** What is needed to read a game's records away from its own screens. */
 export interface Rulebook {
-  readonly rules: GameRules<unknown, unknown, unknown>;
+  readonly rules: GameRules;
   readonly guide: Guide;
 }
 
