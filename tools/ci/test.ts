@@ -2,12 +2,13 @@
 import { main } from '../setup/programs';
 import { runCypressOnBuild } from './cypress-suites';
 import { runBrowserSuites, runJestSuites } from './jest-suites';
-import { runSteps, script } from './steps';
+import { runAndReport } from './report';
+import { script } from './steps';
 
 const build = script('build');
 
 main(() =>
-  runSteps([
+  runAndReport([
     script('lint'),
     script('format:check'),
     script('typecheck'),
