@@ -1,3 +1,4 @@
 export { BUILD, serveUnderSubPath, type Server } from './ci/static-server';
 export { ensureChromium } from './setup/chromium';
 export { ROOT } from './setup/programs';
+export { diagramsOf, readManual } from './docs/pages';
