@@ -4,6 +4,7 @@ import { charactersOf, GUEST, parseName } from './player';
 describe('a character', () => {
   it.each([
     ['a letter with a combining accent', 'e\u0301'],
+    ['a Cyrillic letter with a mark of its own script', 'а\u0483'],
     ['a flag', '🇳🇿'],
     ['a joined emoji', '👩‍👩‍👧'],
     ['a letter beyond 16 bits', '𠮷'],
@@ -21,7 +22,7 @@ describe('a name', () => {
     expect(parseName(`  ${'x'.repeat(24)}\t`)).toEqual(accept('x'.repeat(24)));
   });
 
-  it.each(['', '   ', '\u3000', '\u200b', ' \u3164\u2060'])(
+  it.each(['', '   ', '\u3000', '\u200b', '\u0007', ' \u3164\u2060'])(
     'may not be blank, as "%s" is',
     (text) => {
       expect(parseName(text)).toEqual(refuse('Enter your name.'));

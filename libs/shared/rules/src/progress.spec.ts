@@ -1,7 +1,7 @@
 import { accepted } from '@parlour/shared/testing';
 import * as v from 'valibot';
 import { accept, refuse, type GameRules } from './contract';
-import { advance, begin, makeMove, replay } from './progress';
+import { advance, begin, makeMove, nextSecond, replay } from './progress';
 
 type Move = 'wave' | 'fumble' | 'cut' | 'cheat';
 
@@ -99,6 +99,18 @@ describe('play time', () => {
   });
 });
 
+describe('the next second', () => {
+  it.each([
+    [0, [30_000], 1000],
+    [1000, [30_000, 6300], 1300],
+    [1300, [30_000, 6300], 2000],
+    [2500, [0], 3000],
+    [2500, [], Infinity],
+  ])('after %i ms, on whichever of the clocks %j turns first, is at %d ms', (now, marks, next) => {
+    expect(nextSecond(now, marks)).toBe(next);
+  });
+});
+
 describe('a move', () => {
   it('is logged with its time, and expiries are not', () => {
     expect(after(['wave', 10], ['wave', 2500]).record.moves).toEqual([
@@ -145,6 +157,7 @@ describe('a replay', () => {
   it.each([
     [{ game: 'chess' }, 'This is a record of chess, rules version 3.'],
     [{ rulesVersion: 2 }, 'This is a record of fuse, rules version 2.'],
+    [{ rulesVersion: 4 }, 'This is a record of fuse, rules version 4.'],
   ])('refuses a record with %j', (change, reason) => {
     expect(replay(rules, { ...record, ...change })).toEqual(refuse(reason));
   });

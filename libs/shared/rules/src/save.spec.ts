@@ -18,6 +18,11 @@ describe('a record', () => {
     expect(continues(record(moves, elapsed), record('ab', 9))).toBe(expected);
   });
 
+  it('does not continue one whose moves were made at other times', () => {
+    const slower = { ...record('a', 10), moves: [{ at: 5, move: 'a' }] };
+    expect(continues(slower, record('a', 9))).toBe(false);
+  });
+
   it('has begun once a move is made or time is spent', () => {
     expect([record('', 0), record('a', 0), record('', 1)].map(hasBegun)).toEqual([
       false,

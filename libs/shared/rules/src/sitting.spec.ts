@@ -1,0 +1,30 @@
+import type { GameRecord } from './progress';
+import type { Save } from './save';
+import { recordOfRival, sittingOf, type Rival, type Sitting } from './sitting';
+
+const record: GameRecord = {
+  game: 'darts',
+  rulesVersion: 1,
+  setup: { legs: 3 },
+  seed: 7,
+  moves: [{ at: 10, move: 'bull' }],
+  elapsed: 20,
+};
+const rival: Rival = { player: 'Bo', moves: [{ at: 500, move: 'miss' }], elapsed: 900 };
+
+describe('the sitting of a save', () => {
+  it.each<[string, Sitting]>([
+    ['its player and seeding', { id: 'a', player: 'Ada', seeding: 'fixed' }],
+    ["a daily's date", { id: 'b', player: 'Ada', seeding: 'daily', day: '2031-07-09' }],
+    ["a challenge's rival", { id: 'c', player: 'Ada', seeding: 'challenge', rival }],
+  ])('keeps %s, and nothing of the game', (_part, sitting) => {
+    const save: Save = { ...sitting, savedAt: 1, record };
+    expect(sittingOf(save)).toStrictEqual(sitting);
+  });
+});
+
+describe("a rival's game", () => {
+  it("has the receiver's deal, with the rival's own moves and time", () => {
+    expect(recordOfRival(rival, record)).toEqual({ ...record, moves: rival.moves, elapsed: 900 });
+  });
+});
