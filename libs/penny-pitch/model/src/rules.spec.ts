@@ -46,6 +46,11 @@ describe('Penny Pitch', () => {
     });
   });
 
+  it('is worth "1 point" if every penny lands on one outer square', () => {
+    const tosses = Array.from({ length: 20 }, (_, turn) => ({ square: 0, points: turn ? 0 : 1 }));
+    expect(rules.outcome({ ...rules.start(AIM, 1), tosses })?.summary).toBe('1 point');
+  });
+
   it('has a top ten for each mode', () => {
     expect([CLASSIC, AIM].map((setup) => rules.category(setup))).toEqual(['classic', 'aim']);
   });

@@ -1,5 +1,5 @@
 import { begin, makeMove } from '@parlour/shared/rules';
-import { accepted, describeConformance } from '@parlour/shared/testing';
+import { accepted, describeConformance, expectUniform } from '@parlour/shared/testing';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import golden from './golden.json';
@@ -71,6 +71,12 @@ describe('a match', () => {
   it('ends as it stands at the 1,000th throw, if ties drag it out so far', () => {
     expect(played('rounds', 3, 'W' + 'T'.repeat(998)).outcome).toBeNull();
     expect(played('rounds', 3, 'W' + 'T'.repeat(999)).outcome?.summary).toBe('Won 1–0');
+  });
+
+  it('opens with any throw of the computer alike, as its seed decides', () => {
+    const setup = { variant: 'classic', format: 'rounds', length: 3 } as const;
+    const firsts = Array.from({ length: 600 }, (_, seed) => rules.start(setup, seed).sealedThrow);
+    expectUniform(firsts, 3);
   });
 
   it("ranks by the player's lead", () => {

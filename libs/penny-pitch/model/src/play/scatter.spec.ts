@@ -62,6 +62,16 @@ describe('an aimed penny', () => {
     expect(lastAim([3, 0].reduce(tossAt, fresh(1)))).toBe(0);
   });
 
+  it('leaves the aim where it was put, wherever it lands', () => {
+    forAll(seeds, (seed) => {
+      expect(lastAim(tossAt(fresh(seed), 7))).toBe(7);
+    });
+  });
+
+  it('has its chances listed in the order of the board', () => {
+    expect(chancesAround(6).map(({ square }) => square)).toEqual([0, 1, 2, 5, 6, 7, 10, 11, 12]);
+  });
+
   it('is as likely on one square as the next if aimed at random, just like a classic toss', () => {
     const chances = SQUARES.flatMap(chancesAround);
     const percents = SQUARES.map((square) =>

@@ -79,6 +79,12 @@ describe("the player's habits", () => {
     expect(afterTies(counts, variant)).toMatchObject({ favourites, isTelling });
   });
 
+  // Chance gives 16 of 27 in Classic 1 time in 198, and 5 of 7 in Lizard-Spock 1 time in 214.
+  it('are judged at 5%, shared among the 9 or the 15 cells of the chart', () => {
+    expect(afterTies({ rock: 16, paper: 11 }).favourites).toEqual(['rock']);
+    expect(afterTies({ rock: 5, paper: 2 }, 'lizard-spock').favourites).toEqual([]);
+  });
+
   it.each(VARIANT_IDS)('name a favourite in under 1 in 20 random matches of %s', (variant) => {
     const { throws } = VARIANTS[variant];
     const roll = createDice(2 ** 31);

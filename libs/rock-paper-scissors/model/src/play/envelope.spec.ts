@@ -63,6 +63,17 @@ describe('an envelope', () => {
     expect(sealed!.hash).not.toBe(opened!.hash);
   });
 
+  it('is the only one open after its throw, however many came before', () => {
+    const later = { ...second, sealedThrow: 'scissors' } as const;
+    const envelopes = [first, sealEnvelope(later, OTHER_SALT, false)];
+    const { match } = accepted(showHands(later, 'rock'));
+    expect(showEnvelopes(match, envelopes).opened).toMatchObject({
+      number: 2,
+      hand: 'scissors',
+      text: `scissors:${OTHER_SALT}`,
+    });
+  });
+
   it('is not made up for a throw whose salt is lost', () => {
     expect(showEnvelopes(second.match, [sealEnvelope(second, SALT, true)])).toMatchObject({
       sealed: { number: 2, isResealed: true },

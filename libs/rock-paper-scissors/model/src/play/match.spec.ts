@@ -56,6 +56,22 @@ describe('a round', () => {
     expect(showdown?.decision?.victory.join(' ')).toBe('paper covers rock');
   });
 
+  it.each([
+    'rock crushes scissors',
+    'rock crushes lizard',
+    'paper disproves spock',
+    'scissors cut paper',
+    'scissors snip lizard',
+    'lizard poisons spock',
+    'lizard eats paper',
+    'spock smashes scissors',
+    'spock vaporises rock',
+  ])('of Lizard-Spock is won because %s', (rule) => {
+    const [winner, , loser] = rule.split(' ') as [Throw, string, Throw];
+    const [showdown] = accepted(show('lizard-spock', winner, loser)).match.showdowns;
+    expect(showdown?.decision?.victory.join(' ')).toBe(rule);
+  });
+
   it.each(['lizard', 'spock'] as const)('of the classic variant cannot take %s', (pick) => {
     expect(show('classic', pick, 'rock')).toEqual(refuse(`Classic has no ${pick}.`));
   });

@@ -23,12 +23,16 @@ describe('the setup of a match', () => {
     },
   );
 
-  it.each([{ variant: 'well' }, { format: 'best-of' }, { length: 0 }, { length: '3' }])(
-    'is refused when it comes back from storage with %j',
-    (change) => {
-      expect(v.is(setupSchema, { ...DEFAULT_SETUP, ...change })).toBe(false);
-    },
-  );
+  it.each([
+    { variant: 'well' },
+    { format: 'best-of' },
+    { length: 0 },
+    { length: 100 },
+    { length: 2.5 },
+    { length: '3' },
+  ])('is refused when it comes back from storage with %j', (change) => {
+    expect(v.is(setupSchema, { ...DEFAULT_SETUP, ...change })).toBe(false);
+  });
 
   it.each([
     ['rounds', 1, '1 round'],
