@@ -69,6 +69,17 @@ describe('a dead board in a Relaxed game', () => {
     });
   });
 
+  it('keeps the clock running until it is conceded', () => {
+    const conceded = makeMove(rules, played('relaxed', [BLUNDER]), { move: CONCEDE, at: 9000 });
+    expect(secondsOf(accepted(conceded).outcome!)).toBe(9);
+  });
+
+  it('has not come while a single pair is open', () => {
+    expect(
+      makeMove(rules, played('relaxed', WIN.slice(0, 2)), { move: CONCEDE, at: 1000 }),
+    ).toEqual(refuse('A pair can still be removed.'));
+  });
+
   it.each(['classic', 'relaxed'] as const)('is the only board to concede, in %s', (mode) => {
     expect(makeMove(rules, played(mode, []), { move: CONCEDE, at: 1000 })).toEqual(
       refuse('A pair can still be removed.'),

@@ -82,6 +82,15 @@ describe('places make no layout', () => {
   });
 });
 
+describe('a stored layout', () => {
+  it.each([
+    ['a name that is not text', { name: 7 }],
+    ['a place of four figures', { places: block(2, 1, 1).map((place) => [...place, 0]) }],
+  ])('may not have %s', (_fault, change) => {
+    expect(v.is(layoutSchema, { ...layoutOf(block(2, 1, 1)), ...change })).toBe(false);
+  });
+});
+
 describe("a layout's shape", () => {
   // Stored scores are filed under these.
   it.each([

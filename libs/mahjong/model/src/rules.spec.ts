@@ -134,6 +134,8 @@ describe('Mahjong solitaire', () => {
 
   it.each([
     { faces: ['dots-1'] },
+    { faces: ['dots-1', 'dots-1', 'dots-1'] },
+    { layout: { name: 'Overlap', places: [...stacks(1), ...stacks(1)] } },
     { faces: ['dots-1', 'dots-10'] },
     { dealing: 'rigged' },
     { mode: 'easy' },

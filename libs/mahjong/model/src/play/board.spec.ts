@@ -48,6 +48,12 @@ describe('a tile on layer 1, at x 4 and y 4,', () => {
 });
 
 describe('exposure', () => {
+  it('stays as it is whatever is done to a list of the exposed tiles', () => {
+    const board = boardOf(block(4, 1, 1));
+    exposedTiles(board).pop();
+    expect(exposedTiles(board)).toEqual([0, 3]);
+  });
+
   it('agrees with the plain rule on any layout, whichever tiles have gone', () => {
     const cases = fc.tuple(fc.integer({ min: 2, max: 80 }), seeds, fc.nat(3), fc.nat(490));
     const check = ([count, seed, quartersGone, offset]: [number, number, number, number]) => {

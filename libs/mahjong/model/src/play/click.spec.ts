@@ -57,6 +57,11 @@ describe('a click on an unexposed tile', () => {
     }
   });
 
+  it('blames neither side once one of them has been cleared', () => {
+    const opened = { ...board, eliminated: board.eliminated.with(0, true).with(1, true) };
+    expect(clickTile(opened, null, 2)).toMatchObject({ above: [6], beside: [] });
+  });
+
   it('does not blame a tile that has gone', () => {
     const uncovered = accepted(removePair(board, [5, 6]));
     expect(clickTile(uncovered, null, 2)).toMatchObject({ above: [], beside: [1, 3] });

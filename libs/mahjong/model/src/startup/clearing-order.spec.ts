@@ -1,7 +1,7 @@
 import { createDice } from '@parlour/shared/rules';
 import { accepted } from '@parlour/shared/testing';
 import { createLayout, type Place } from '../layout';
-import { heap, isPlainlyExposed } from '../shapes.fixture';
+import { heap, isPlainlyExposed, stacks } from '../shapes.fixture';
 import { findClearingOrder } from './clearing-order';
 
 /** Tries every order. Only a few tiles can be searched like this. */
@@ -32,6 +32,15 @@ describe('a clearing order', () => {
       }
       expect([left.length, order!.length]).toEqual([0, places.length / 2]);
     }
+  });
+
+  it('begins with any two exposed tiles, high or low, where that does no harm', () => {
+    const { places } = accepted(createLayout('Stacks', stacks(2, 2, 1, 1, 1, 1)));
+    const openings = Array.from({ length: 1500 }, (_, seed) => {
+      const [first] = findClearingOrder(places, createDice(seed))!;
+      return first!.toSorted().join();
+    });
+    expect(new Set(openings).size).toBe(15);
   });
 
   it('is found for every small layout that has one', () => {

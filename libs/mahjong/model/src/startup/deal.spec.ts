@@ -60,6 +60,11 @@ describe.each(['winnable', 'random'] as const)('a %s deal', (dealing) => {
     expect(facesOf(1)).not.toEqual(facesOf(2));
   });
 
+  it('of a single pair may have any face, whichever flower or season', () => {
+    const pairs = Array.from({ length: 1000 }, (_, seed) => dealt(block(2, 1, 1), dealing, seed));
+    expect(new Set(pairs.flatMap(({ faces }) => faces))).toEqual(new Set(FACES));
+  });
+
   it('of a small layout draws on all 36 groups alike', () => {
     const groups = Array.from({ length: 1800 }, (_, seed) =>
       groupOf(dealt(block(2, 2, 2), dealing, seed).faces[0]!),
@@ -90,6 +95,15 @@ describe('a winnable deal', () => {
       expect(accepted(replay(mahjongRules, { ...record, moves })).outcome?.result).toBe('win');
     };
     forAll(seeds, check, runs);
+  });
+
+  it("puts a group's second pair anywhere in the winning order, and not just after its first", () => {
+    // Two stacks can only be cleared layer by layer, so each layer is a pair.
+    const layers = Array.from({ length: 300 }, (_, seed) => {
+      const { faces } = dealt(stacks(4, 4), 'winnable', seed);
+      return [1, 2, 3].find((layer) => matches(faces[0]!, faces[2 * layer]!))!;
+    });
+    expectUniform(layers, 3);
   });
 
   it.each([
