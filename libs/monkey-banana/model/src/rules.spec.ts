@@ -108,6 +108,15 @@ describe('a step', () => {
     expect(accepted(press(stepped, 'down', 1125)).state.monkey.facing).toBe('down');
   });
 
+  it('against the edge leaves the monkey where it is, but takes its 125 ms', () => {
+    const game = fresh();
+    const cell = { column: 0, row: 0 };
+    const state = { ...game.state, monkey: { ...game.state.monkey, cell } };
+    const bumped = accepted(press({ ...game, state }, 'up', 1000));
+    expect(bumped.state.monkey).toEqual({ cell, facing: 'up', state: 'move' });
+    expect(press(bumped, 'down', 1124)).toEqual(refuse(MID_STEP));
+  });
+
   it('is released even at the instant when the banana moves', () => {
     const { state } = advance(rules, accepted(press(fresh(), 'up', 4875)), 5000);
     expect([state.monkey.state, state.banana.number]).toEqual(['idle', 2]);
@@ -251,6 +260,11 @@ describe('the end of a chase', () => {
       rank: [-10, 29_999],
       summary: '10 bananas in 29.99 s',
     });
+  });
+
+  it('gives the time of a win to two decimals, even if they are zeros', () => {
+    const { outcome } = accepted(press(oneStepShort(19_000), 'right', 20_000));
+    expect(outcome?.summary).toBe('10 bananas in 20.00 s');
   });
 
   it('comes before a step made at exactly 30 s', () => {

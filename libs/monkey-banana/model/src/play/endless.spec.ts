@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import golden from '../golden.json';
 import { monkeyBananaRules as rules } from '../rules';
 import type { Chase } from './chase';
-import { wind } from './endless';
+import { layBanana, wind } from './endless';
 import {
   CELLS,
   DIRECTIONS,
@@ -213,6 +213,11 @@ describe('an obstacle', () => {
     expect(games[2]!.state.obstacles.slice(0, 8)).toEqual(games[0]!.state.obstacles);
   });
 
+  it('may grow on any cell, as the seed decides', () => {
+    const fields = Array.from({ length: 600 }, (_, seed) => fresh(seed).state.obstacles);
+    expect(CELLS.filter((cell) => !fields.some((field) => isAmong(field, cell)))).toEqual([]);
+  });
+
   it('waits while the monkey is on its cell, and grows with the first banana after it has gone', () => {
     const waiting = ambush(fresh(), 'obstacle');
     const { cell } = waiting.state.monkey;
@@ -247,6 +252,39 @@ describe('an obstacle', () => {
     const hemmed = { ...state, monkey, obstacles: [{ column: 1, row: 0 }] };
     expect(rules.play(hemmed, move, 0)).toEqual(refuse(reason));
   });
+});
+
+describe('an endless banana', () => {
+  it('waits for twice its allowance, rounded up to a second, and for at least 5 s', () => {
+    const waits = new Set<number>();
+    forAll(seeds, (seed) => {
+      const { monkey, banana, obstacles } = fresh(seed).state;
+      const allowance = REACTION + 316 * flood(monkey.cell, obstacles)(banana.cell);
+      expect(banana.movesAt).toBe(1000 * Math.max(5, Math.ceil(allowance / 500)));
+      waits.add(banana.movesAt!);
+    });
+    expect([waits.has(5000), waits.has(12_000)]).toEqual([true, true]);
+  });
+
+  it('adds no time by moving away', () => {
+    const game = eatOne(fresh());
+    const { banana, endless } = leaveOne(game).state;
+    expect([banana.number, endless!.timeLimit]).toEqual([3, game.state.endless!.timeLimit]);
+  });
+
+  it.each(['monkey', 'last banana'])(
+    "that is meant for the %s's cell takes one beside it",
+    (who) => {
+      forAll(seeds, (seed) => {
+        const { monkey, banana, endless } = fresh(seed).state;
+        const meant = grow(seed, endless!.thicket).clearing;
+        const [monkeyCell, lastBanana] =
+          who === 'monkey' ? [meant, banana.cell] : [monkey.cell, meant];
+        const laid = layBanana(seed, endless!, monkeyCell, lastBanana, 0);
+        expect(flood(meant, laid.obstacles)(laid.banana.cell)).toBe(1);
+      });
+    },
+  );
 });
 
 describe('the endless clock', () => {

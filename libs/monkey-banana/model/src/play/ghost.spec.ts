@@ -34,6 +34,17 @@ describe.each(records)('the ghost of a $setup.mode game of seed $seed', (record)
   });
 });
 
+describe('a ghost keeps pace', () => {
+  it.each([
+    ['classic', 'with the clock', 9000],
+    ['endless', 'with the clock', 9000],
+    ['untimed', 'step for step', 1],
+  ] as const)('in %s mode %s', (mode, _how, moment) => {
+    const moves = [{ at: 400, move: 'up' }] as const;
+    expect(momentOf({ ...records[0]!, setup: { mode }, moves, elapsed: 9000 })).toBe(moment);
+  });
+});
+
 describe('no track is left by a record', () => {
   const [record] = records as [(typeof records)[number]];
 
