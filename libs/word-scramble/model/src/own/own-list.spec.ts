@@ -9,7 +9,7 @@ import { wordScrambleRules as rules } from '../rules';
 import type { Mode } from '../startup/setup';
 import { concealed, dealList, wordsIn } from './deal-list';
 import { createListScrambler } from './list-scrambler';
-import { labelOf, type ListEntry } from './own-list';
+import { labelOf, revises, type ListEntry } from './own-list';
 import { readSharedList, writeSharedList } from './shared-list';
 import { vetWords } from './vetting';
 
@@ -79,6 +79,7 @@ describe("a list's words", () => {
     ['İzmir', 'izmir'],
     ['café', 'cafe\u0301'],
     ["don't", 'don’t'],
+    ['ice-cream', 'ice–cream'],
     ['ice cream', 'ice \u200b cream'],
   ])('count %s and %s once', (...words) => {
     expect(verdicts(words)[1]).toBe('It is on the list already.');
@@ -102,6 +103,19 @@ describe("a list's words", () => {
       'It is longer than 30 characters.',
     ]);
     expect(verdicts(['on', 'no'])[0]).toContain('every other order is on the list');
+  });
+
+  it.each(['cafÃ©', 'itâ€™s'])('are garbled if they read like %s', (word) => {
+    expect(verdicts([word])).toEqual(['Its letters were garbled by a wrong encoding.']);
+  });
+
+  it('may be 30 characters long, however many code units those take', () => {
+    const word = '𠮷野'.repeat(15);
+    expect(verdicts([word, `${word}家`])).toEqual([word, 'It is longer than 30 characters.']);
+  });
+
+  it('may not pile up accents without end', () => {
+    expect(verdicts([`ox${'\u0301'.repeat(150)}`])).toEqual(['It is longer than 30 characters.']);
   });
 
   it('may have 16 of the same letters, and no more', () => {
@@ -131,6 +145,19 @@ describe('a round of a list', () => {
     expect(new Set(puzzles.map(({ accepted }) => accepted[0])).size).toBe(30);
     expect(deal(many).puzzles).toEqual(puzzles);
     expect(deal(many, 2).puzzles).not.toEqual(puzzles);
+  });
+
+  it('shows no blocked string, whatever the seed', () => {
+    const words = entries('crab');
+    const options = { mode: 'untimed', list: labelOf({ name: 'Mine', words }) } as const;
+    forAll(seeds, (seed) => {
+      const { puzzles } = accepted(dealList(options, words, ['ba', 'rc'], seed));
+      expect(puzzles[0]!.scramble).not.toMatch(/BA|RC/);
+    });
+  });
+
+  it('shows a blank where a clue has its own word', () => {
+    expect(deal([['crab', 'A crab nips']]).puzzles[0]!.clue).toBe('A ___ nips');
   });
 
   it('cannot be dealt from words that cannot be scrambled', () => {
@@ -169,6 +196,7 @@ describe('a round of a list', () => {
     ['l’été', "L'ÉTÉ"],
     ['ice-cream cone', 'icecream  cone'],
     ['שָׁלוֹם', 'שלום'],
+    ['كَتَبَ', 'كتب'],
     ['R2-D2', 'ｒ２ｄ２'],
   ])('takes %s as %s', (word, typed) => {
     expect(answer(roundOf(word), typed).ok).toBe(true);
@@ -200,6 +228,13 @@ describe('a round of a list', () => {
     expect(accepted(answer(second, words[0])).isOver).toBe(true);
   });
 
+  it('asks for the word that was meant in the scramble of the one that was given', () => {
+    const first = roundOf('listen', 'silent');
+    const [meant, given] = first.queue;
+    expect(given!.scramble).not.toBe(meant!.scramble);
+    expect(puzzleOf(accepted(answer(first, given!.accepted[0]))).scramble).toBe(given!.scramble);
+  });
+
   it('does not take a word that a skip has shown', () => {
     const first = roundOf('listen', 'silent');
     expect(answer(skip(first, 0), puzzleOf(first).accepted[0]).ok).toBe(false);
@@ -223,6 +258,18 @@ describe('a round of a list', () => {
       record: { elapsed: 90_000 },
       outcome: { rank: [0, 0], summary: '0 points' },
     });
+  });
+
+  it('gives the time left as the clock shows it, rounded up', () => {
+    const start = begin(rules, deal(entries('crab'), 1, 'classic'), 1);
+    const solved = makeMove(rules, start, { at: 89_999, move: { kind: 'answer', text: 'crab' } });
+    expect(accepted(solved).outcome?.summary).toBe('200 points, 0:01 left');
+  });
+
+  it('gives no credit for the time left to a player who skips every word', () => {
+    const start = begin(rules, deal(entries('crab'), 1, 'classic'), 1);
+    const { outcome } = accepted(makeMove(rules, start, { at: 0, move: { kind: 'skip' } }));
+    expect(outcome).toMatchObject({ rank: [0, 0], summary: '0 points' });
   });
 
   it('holds enough of its list to be dealt again', () => {
@@ -271,12 +318,29 @@ describe("a list's top ten", () => {
   });
 });
 
+describe('an edited list', () => {
+  const listOf = (...words: string[]) => ({ name: 'Mine', words: entries(...words) });
+  const original = listOf('Crab', 'gull', 'pier', 'sand');
+
+  it('replaces its original if it still has half of those words, in any case', () => {
+    expect(revises(listOf('crab', 'GULL', 'wave'), original)).toBe(true);
+  });
+
+  it('is a new list if it has fewer', () => {
+    expect(revises(listOf('gull'), original)).toBe(false);
+  });
+});
+
 describe('a shared list', () => {
   const list = { name: 'Mine', mode: 'untimed', words: entries('crab') } as const;
   const written = writeSharedList(list);
 
   it('reads back as it was written', () => {
     expect(readSharedList(JSON.parse(JSON.stringify(written)))).toEqual({ ok: true, value: list });
+  });
+
+  it('may hold 2,000 words', () => {
+    expect(readSharedList({ ...written, words: Array(2000).fill(['crab']) }).ok).toBe(true);
   });
 
   it.each([

@@ -53,6 +53,14 @@ describe('an answer', () => {
     expect(verdict).toEqual(refuse('Type your answer first.'));
   });
 
+  it('may be 200 characters long with its spaces, as a record may hold, and no longer', () => {
+    const padded = (length: number) => ({ move: say('decimal'.padEnd(length)), at: 0 });
+    expect([200, 201].map((length) => makeMove(rules, fresh, padded(length)).ok)).toEqual([
+      true,
+      false,
+    ]);
+  });
+
   it('counts in the last millisecond', () => {
     expect(pointsOf(after([say('decimal')], 44_999).state)).toBe(455);
   });

@@ -21,6 +21,10 @@ describe.each([
     expect(v.is(setupSchema, setupOf(...queue(most + 1)))).toBe(false);
   });
 
+  it('may have 16 answers to one scramble', () => {
+    expect(v.is(setupSchema, setupOf({ ...CRAB, accepted: Array(16).fill('crab') }))).toBe(true);
+  });
+
   it('has no word twice', () => {
     expect(v.is(setupSchema, setupOf(CRAB, CRAB))).toBe(false);
   });
@@ -43,12 +47,23 @@ describe.each([
   });
 });
 
+describe('a built-in word', () => {
+  it.each([
+    ['pay less than its difficulty does', { points: 99 }],
+    ['be in capitals, which no answer would match', { accepted: ['CRAB'], scramble: 'BRCA' }],
+    ['have 11 letters', { accepted: ['grasshopper'], scramble: 'hoppergrass', points: 275 }],
+  ])('may not %s', (_fault, change) => {
+    expect(v.is(setupSchema, builtIn({ ...CRAB, ...change }))).toBe(false);
+  });
+});
+
 describe("a list's setup", () => {
   it('gives its options without its words', () => {
     expect(v.parse(wordScrambleOptionsSchema, own(CRAB))).toEqual({ mode: 'untimed', list: LIST });
   });
 
   it.each([
+    ['over 50 points a letter', own({ ...CRAB, points: 201 })],
     ['too long a clue', own({ ...CRAB, clue: 'x'.repeat(141) })],
     ['an id that is no digest', { ...own(CRAB), list: { ...LIST, id: 'easy' } }],
     ['no name', { ...own(CRAB), list: { ...LIST, name: '' } }],
