@@ -13,6 +13,7 @@ main(() =>
     script('format:check'),
     script('typecheck'),
     script('unused'),
+    script('docs'),
     { name: 'Jest', run: runJestSuites },
     build,
     // A failed build must never leave these to pass on an older one.
