@@ -13,10 +13,9 @@ export function takeOver(app: HTMLElement): (() => void) | null {
   const focused = [...copy.querySelectorAll(CONTROLS)].findIndex(
     (control) => control === document.activeElement,
   );
-  const [wasHome, { scrollTop }] = [
-    copy.querySelector('pl-home') !== null,
-    document.documentElement,
-  ];
+  const wasHome = copy.querySelector('pl-home') !== null;
+  // Reading this lays the page out, which a link into a game is spared.
+  const scrollTop = wasHome ? document.documentElement.scrollTop : 0;
   copy.remove();
   return () => {
     const home = wasHome ? app.querySelector('pl-home') : null;

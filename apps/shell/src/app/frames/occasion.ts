@@ -1,11 +1,11 @@
 import type { Sitting } from '@parlour/shared/rules';
 
 // A daily's date is the same wherever it is read, so it is taken and shown as a date in UTC.
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
+const DATE = { dateStyle: 'medium', timeZone: 'UTC' } as const;
 
 /** What sets a game apart from an ordinary one, in a few words, or null if nothing does. */
 export function occasionOf({ seeding, day }: Sitting, seed: number): string | null {
-  if (day) return `Daily, ${DATE.format(new Date(day))}`;
+  if (day) return `Daily, ${new Date(day).toLocaleDateString(undefined, DATE)}`;
   if (seeding === 'challenge') return 'Challenge';
   return seeding === 'fixed' ? `Fixed seed ${seed}` : null;
 }

@@ -1,6 +1,5 @@
 import type { Standing } from '@parlour/shared/rules';
 
-const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 
 /** How a result stands among those before it. */
@@ -22,5 +21,6 @@ export function placingOf(
     return { words: isPoor ? 'First result' : 'The one to beat', isNewBest: false };
   }
   if (place === 1) return { words: 'New best', isNewBest: true };
-  return { words: `${place}${ENDINGS[ORDINALS.select(place)] ?? 'th'} place`, isNewBest: false };
+  const rule = new Intl.PluralRules('en', { type: 'ordinal' }).select(place);
+  return { words: `${place}${ENDINGS[rule] ?? 'th'} place`, isNewBest: false };
 }

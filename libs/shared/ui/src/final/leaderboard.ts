@@ -2,8 +2,8 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
 import type { Seeding, Standing } from '@parlour/shared/rules';
 import { WatchButton } from './watch-button';
 
-const DAY = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
-const MONTH = new Intl.DateTimeFormat(undefined, { month: 'short', year: 'numeric' });
+const DAY = { day: 'numeric', month: 'short' } as const;
+const MONTH = { month: 'short', year: 'numeric' } as const;
 
 const CAPTIONS: Readonly<Record<Seeding, string>> = {
   random: 'Top ten',
@@ -33,7 +33,8 @@ export class Leaderboard {
 
   /** The column is narrow, so a result of another year gives up its day to show that year. */
   protected dateOf({ finishedAt }: Standing): string {
-    const isThisYear = new Date(finishedAt).getFullYear() === new Date().getFullYear();
-    return (isThisYear ? DAY : MONTH).format(finishedAt);
+    const date = new Date(finishedAt);
+    const isThisYear = date.getFullYear() === new Date().getFullYear();
+    return date.toLocaleDateString(undefined, isThisYear ? DAY : MONTH);
   }
 }
