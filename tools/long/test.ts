@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { runSteps } from '../ci/steps';
 import { main } from '../setup/programs';
 import { reloadSteps } from './reloads';
+import { scoreQuerySteps } from './score-queries';
 import { sixthGameSteps } from './sixth-game';
 import { tarballSteps } from './tarball';
 
@@ -14,6 +15,7 @@ main(async () => {
     return await runSteps([
       ...tarballSteps(join(scratch, 'tarball')),
       ...sixthGameSteps(join(scratch, 'sixth-game')),
+      ...scoreQuerySteps(),
       ...reloadSteps(),
     ]);
   } finally {

@@ -22,7 +22,7 @@ const TARGET = 50;
  * Times the queries on scores in Chromium, with a fresh profile on disk for each shape. A wrong
  * answer throws. A missed target is only shown, since times depend on the machine.
  */
-export async function benchScores(shapes: readonly Shape[]): Promise<void> {
+export async function benchScores(shapes: readonly Shape[], sizes = SIZES): Promise<void> {
   const executablePath = await ensureChromium();
   const scratch = await mkdtemp(join(tmpdir(), 'parlour-bench-'));
   try {
@@ -36,7 +36,7 @@ export async function benchScores(shapes: readonly Shape[]): Promise<void> {
           console.log(`Chromium ${context.browser()?.version() ?? ''}`);
           const page = await context.newPage();
           await page.goto(server.address);
-          await benchShape(page, shape);
+          await benchShape(page, shape, sizes);
         } finally {
           await context.close();
         }
@@ -63,10 +63,10 @@ async function buildPage(folder: string): Promise<string> {
   return folder;
 }
 
-async function benchShape(page: Page, shape: Shape): Promise<void> {
+async function benchShape(page: Page, shape: Shape, sizes: readonly number[]): Promise<void> {
   const patterns = RULES.map(({ id }) => patternOf(id));
   let stored = 0;
-  for (const size of SIZES) {
+  for (const size of sizes) {
     const start = performance.now();
     stored = await page.evaluate((given) => bench.seed(...given), [
       stored,

@@ -1,22 +1,16 @@
 // Runs in Chromium, on the DAOs that the arcade uses.
 import '@angular/compiler';
-import { Injector } from '@angular/core';
+import { createApplication } from '@angular/platform-browser';
 import { ScoreboardDao, StrayScores } from '@parlour/scores/data';
 import { stamped } from '@parlour/shared/formats';
 import { itemAt, type Table } from '@parlour/shared/rules';
-import { Changes, Database, Inspector, ScoreDao, StorageStatus } from '@parlour/shared/storage';
+import { Database, ScoreDao } from '@parlour/shared/storage';
 import { PLAYERS, resultAt, RULES, type Pattern, type Shape } from './results';
 
 const BATCH = 2000;
 const RUNS = 30;
 
-const injector = Injector.create({
-  providers: [Changes, Database, Inspector, ScoreboardDao, ScoreDao, StorageStatus, StrayScores],
-});
-const database = injector.get(Database);
-const scores = injector.get(ScoreDao);
-const board = injector.get(ScoreboardDao);
-const strays = injector.get(StrayScores);
+const application = createApplication();
 
 const rules = itemAt(RULES, 0);
 const table: Table = { game: rules.id, seeding: 'random', category: 'options-0' };
@@ -34,6 +28,7 @@ Object.assign(window, { bench });
 
 /** Stores the results numbered `from` up to `to`, and tells how many there then are. */
 async function seed(from: number, to: number, shape: Shape, patterns: Pattern[]): Promise<number> {
+  const database = (await application).injector.get(Database);
   for (let first = from; first < to; first += BATCH) {
     await database.write(['scores'], async (transaction) => {
       const store = transaction.objectStore('scores');
@@ -47,6 +42,10 @@ async function seed(from: number, to: number, shape: Shape, patterns: Pattern[])
 }
 
 async function measure(patterns: Pattern[]): Promise<Timing[]> {
+  const { injector } = await application;
+  const scores = injector.get(ScoreDao);
+  const board = injector.get(ScoreboardDao);
+  const strays = injector.get(StrayScores);
   const sample = resultAt(0, 'one-table', patterns);
   const last = { ...sample, outcome: { ...sample.outcome, rank: [Number.MAX_SAFE_INTEGER] } };
   const playerAt = (run: number): string => `Player ${run % PLAYERS}`;
@@ -84,6 +83,7 @@ async function measure(patterns: Pattern[]): Promise<Timing[]> {
 
 /** Times slow work by itself, and then top tens for as long as it takes a second time. */
 async function timeBeside(name: string, work: () => Promise<unknown>): Promise<Timing[]> {
+  const scores = (await application).injector.get(ScoreDao);
   const alone = await time(name, work, { runs: 1 });
   const isDone = work().then(() => true);
   const times: number[] = [];
