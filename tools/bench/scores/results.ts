@@ -15,7 +15,7 @@ export type Shape = (typeof SHAPES)[number];
 export type Pattern = Pick<GameResult, 'record' | 'outcome'>;
 
 /** The games that get results. The first is the one that is queried. */
-export const RULES: readonly GameRules<unknown, unknown, unknown>[] = [
+export const RULES: readonly GameRules[] = [
   pennyPitchRules,
   rockPaperScissorsRules,
   mahjongRules,

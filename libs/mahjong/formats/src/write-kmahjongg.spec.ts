@@ -1,6 +1,7 @@
 import type { Layout } from '@parlour/mahjong/model';
 import fc from 'fast-check';
-import { readLayoutFile, writeKMahjongg } from './index';
+import { writeKMahjongg } from './early';
+import { readLayoutFile } from './index';
 
 const STEP: Layout = {
   name: 'Step',

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 
 /** Checks a stored setup. One that fails under newer rules than these may well be sound. */
 export function readSetup<Setup>(
-  { version, setupSchema }: Pick<GameRules<Setup, unknown, unknown>, 'version' | 'setupSchema'>,
+  { version, setupSchema }: Pick<GameRules<Setup>, 'version' | 'setupSchema'>,
   record: GameRecord,
 ): Reading<Setup> {
   let reading: Reading<{ setup: Setup }>;

@@ -1,4 +1,5 @@
-import { readCourseLayout, readLayoutFile } from '../index';
+import { readCourseLayout } from '../early';
+import { readLayoutFile } from '../index';
 
 /** Each board of a file as `name: z,x,y z,x,y`, or as the reason why it cannot be read. */
 function boardsIn(text: string): string[] {
