@@ -1,6 +1,7 @@
 import { createLayout, findLayoutFault, type Layout, type Place } from '@parlour/mahjong/model';
 import fc from 'fast-check';
-import { readLayoutFile, type LayoutFormat } from './index';
+import type { LayoutFormat } from './draft';
+import { readLayoutFile } from './index';
 
 const SEED = { seed: 20_260_101, numRuns: 100 };
 const [WIDTH, HEIGHT, LAYERS] = [32, 16, 5];
