@@ -9,7 +9,7 @@ import {
 import { GAME_TIME, type Mode, type MonkeyBananaSetup } from '@parlour/monkey-banana/model';
 import { GUEST, parseName, type Entry } from '@parlour/shared/rules';
 import { ChoiceGroup, StartupForm, TextField, type Choice } from '@parlour/shared/ui';
-import { RULES, STEERING } from '../wording';
+import { MODE_NAMES, RULES, STEERING } from '../wording';
 import { JungleTrail } from './jungle-trail';
 
 /** Offers the three modes, tells the rules of the chosen one, and asks who is playing. */
@@ -27,12 +27,17 @@ export class MonkeyBananaStartup {
   protected readonly modes: readonly Choice<Mode>[] = [
     {
       value: 'classic',
-      label: 'Classic',
+      label: MODE_NAMES.classic,
       detail: `${GAME_TIME / 1000} seconds`,
       picture: 'stopwatch',
     },
-    { value: 'untimed', label: 'Untimed', detail: 'A budget of steps', picture: 'teacup' },
-    { value: 'endless', label: 'Endless', detail: 'Bananas add time', picture: 'palm-tree' },
+    { value: 'untimed', label: MODE_NAMES.untimed, detail: 'A budget of steps', picture: 'teacup' },
+    {
+      value: 'endless',
+      label: MODE_NAMES.endless,
+      detail: 'Bananas add time',
+      picture: 'palm-tree',
+    },
   ];
 
   protected readonly mode = linkedSignal(() => this.last().options?.mode ?? 'classic');
