@@ -1,7 +1,7 @@
 import type { Chase, MonkeyBananaSetup } from '@parlour/monkey-banana/model';
 import type { Guide } from '@parlour/shared/ui';
 import { measureOf } from './measure';
-import { narrate } from './replay/narration';
+import { narrate } from './replay/narrate';
 import { GHOSTS, MODE_NAMES, RULES, STEERING } from './wording';
 
 /** The rules and keys, as the help gives them. */

@@ -106,7 +106,7 @@ describe('the play screen', () => {
     race: { ghost?: Ghost; canRace?: boolean } = {},
   ) {
     const on = { playPressed: jest.fn(), continued: jest.fn(), raced: jest.fn() };
-    const inputs = { chase: state, elapsed: record.elapsed, outcome, refusal: null, isWaiting };
+    const inputs = { state, elapsed: record.elapsed, outcome, refusal: null, isWaiting };
     await render(MonkeyBananaPlay, { inputs: { ...inputs, ...race }, on });
     return on;
   }
@@ -236,7 +236,7 @@ describe('the final screen', () => {
     [200, 55],
   ])('heaps up an endless game of %i bananas as %i, and offers a race', async (score, drawn) => {
     const raced = jest.fn();
-    const inputs = { chase: { ...endless.state, score }, canRace: true };
+    const inputs = { state: { ...endless.state, score }, canRace: true };
     const { container } = await render(MonkeyBananaFinal, { inputs, on: { raced } });
     expect(screen.getByText('The monkey lasted 0:20, and ended among 8 obstacles.')).toBeVisible();
     expect(container.querySelectorAll('.heaped')).toHaveLength(drawn);
@@ -254,8 +254,8 @@ describe('the final screen', () => {
   ])(
     'for %i bananas and %p steps fades %i and says "%s"',
     async (score, stepsLeft, faded, sentence) => {
-      const chase = { ...opening.state, score, stepsLeft };
-      const { container } = await render(MonkeyBananaFinal, { inputs: { chase } });
+      const state = { ...opening.state, score, stepsLeft };
+      const { container } = await render(MonkeyBananaFinal, { inputs: { state } });
       expect(screen.getByText(sentence)).toBeVisible();
       expect(container.querySelectorAll('.missed')).toHaveLength(faded);
     },

@@ -24,22 +24,22 @@ const HEAP = HEAP_ROWS.flatMap((length, row) =>
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MonkeyBananaFinal {
-  readonly chase = input.required<Chase>();
+  readonly state = input.required<Chase>();
   /** Whether to offer "Race your ghost". */
   readonly canRace = input(false);
   readonly raced = output();
 
-  protected readonly hasWon = computed(() => hasWon(this.chase()));
+  protected readonly hasWon = computed(() => hasWon(this.state()));
   /** It grows from the middle outwards, so that it is a heap at any size. */
   protected readonly heap = computed(() =>
-    HEAP.toSorted((one, other) => reachOf(one) - reachOf(other)).slice(0, this.chase().score),
+    HEAP.toSorted((one, other) => reachOf(one) - reachOf(other)).slice(0, this.state().score),
   );
   protected readonly bananas = computed(() =>
-    Array.from({ length: BANANAS_TO_WIN }, (_, index) => index < this.chase().score),
+    Array.from({ length: BANANAS_TO_WIN }, (_, index) => index < this.state().score),
   );
 
   protected readonly verdict = computed(() => {
-    const { score, stepsLeft, endless, obstacles } = this.chase();
+    const { score, stepsLeft, endless, obstacles } = this.state();
     if (endless) {
       const time = clockTime(Math.floor(endless.timeLimit / 1000));
       return `The monkey lasted ${time}, and ended among ${obstacles.length} obstacles.`;

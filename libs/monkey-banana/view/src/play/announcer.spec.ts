@@ -48,7 +48,7 @@ async function show(mode: Mode, earlier: Direction[] = []) {
   let ghost: Ghost | null = null;
   const inputs = () => ({
     ghost,
-    chase: progress.state,
+    state: progress.state,
     elapsed: progress.record.elapsed,
     outcome: progress.outcome,
     refusal,

@@ -45,7 +45,7 @@ import { SwipeListener } from './swipe-listener';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MonkeyBananaPlay {
-  readonly chase = input.required<Chase>();
+  readonly state = input.required<Chase>();
   /** Play time, in milliseconds. */
   readonly elapsed = input.required<number>();
   readonly outcome = input.required<Outcome | null>();
@@ -66,11 +66,11 @@ export class MonkeyBananaPlay {
   /** What a screen reader says with the control that first takes the focus. */
   protected readonly briefing = computed(() => {
     const ghost = this.ghost();
-    return `Banana: ${this.way()}.${ghost ? ` Racing ${nameOf(ghost)}.` : ''}`;
+    return `Banana: ${describeWay(this.state())}.${ghost ? ` Racing ${nameOf(ghost)}.` : ''}`;
   });
 
   protected readonly news = linkedSignal<Chase, News>({
-    source: this.chase,
+    source: this.state,
     computation: (chase, previous) =>
       previous ? (newsOf(previous.source, chase) ?? previous.value) : openingOf(chase),
   });
@@ -78,7 +78,7 @@ export class MonkeyBananaPlay {
   protected readonly ending = computed(() => {
     const [outcome, ghost] = [this.outcome(), this.ghost()];
     if (!outcome) return null;
-    const limit = this.chase().stepsLeft === null ? 'Time is up' : 'Out of steps';
+    const limit = this.state().stepsLeft === null ? 'Time is up' : 'Out of steps';
     const race = ghost ? ` ${describeRace(outcome, ghost)}` : '';
     return {
       heading: outcome.result === 'win' ? 'You win!' : limit,
@@ -88,12 +88,10 @@ export class MonkeyBananaPlay {
 
   /** How far off centre, as a share of the field, the prompt hides neither monkey nor banana. */
   protected readonly promptOffset = computed(() => {
-    const { monkey, banana } = this.chase();
+    const { monkey, banana } = this.state();
     const middle = (FIELD_SIDE - 1) / 2;
     const isClear = (rows: number): boolean =>
       [monkey, banana].every(({ cell }) => Math.abs(cell.row - middle - rows) > 2);
     return ([0, -6].find(isClear) ?? 6) / FIELD_SIDE;
   });
-
-  private readonly way = computed(() => describeWay(this.chase()));
 }

@@ -10,9 +10,9 @@ import { MonkeyBananaPlay } from './monkey-banana-play';
 /** Shows the play screen, and logs what it reports: "+up" for a press, "-up" for a lift. */
 async function show({ shortcuts = true } = {}) {
   const heard: string[] = [];
-  const { state: chase } = begin(monkeyBananaRules, { mode: 'classic' }, 7);
+  const { state } = begin(monkeyBananaRules, { mode: 'classic' }, 7);
   const { fixture } = await render(MonkeyBananaPlay, {
-    inputs: { chase, elapsed: 0, outcome: null, refusal: null, isWaiting: false },
+    inputs: { state, elapsed: 0, outcome: null, refusal: null, isWaiting: false },
     providers: [
       { provide: UI_SETTINGS, useValue: { sound: signal(false), shortcuts: signal(shortcuts) } },
     ],

@@ -14,13 +14,13 @@ import { Foliage } from '../scenery/foliage';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MonkeyBananaReplay {
-  readonly chase = input.required<Chase>();
+  readonly state = input.required<Chase>();
   /** Play time, in milliseconds. */
   readonly elapsed = input.required<number>();
 
   /** After a jump the field is simply set out afresh, with nothing hopping or being eaten. */
   protected readonly news = linkedSignal<Chase, News>({
-    source: this.chase,
+    source: this.state,
     computation: (chase, previous) =>
       previous && follows(previous.source, chase)
         ? (newsOf(previous.source, chase) ?? previous.value)

@@ -8,7 +8,7 @@ import {
 import { advance, begin, makeMove } from '@parlour/shared/rules';
 import { render, screen } from '@testing-library/angular';
 import { MonkeyBananaReplay } from './monkey-banana-replay';
-import { narrate } from './narration';
+import { narrate } from './narrate';
 
 /** The start and each step of a game that goes straight for so many bananas, and then its end. */
 function statesOf(mode: Mode, bananas: number): Chase[] {
@@ -69,9 +69,9 @@ describe('the replay view', () => {
   const firstMeal = states.findIndex(({ score }) => score === 1);
 
   async function show(...indexes: number[]) {
-    const view = await render(MonkeyBananaReplay, { inputs: { chase: states[0]!, elapsed: 0 } });
+    const view = await render(MonkeyBananaReplay, { inputs: { state: states[0]!, elapsed: 0 } });
     for (const index of indexes) {
-      view.fixture.componentRef.setInput('chase', states.at(index));
+      view.fixture.componentRef.setInput('state', states.at(index));
       view.fixture.detectChanges();
     }
     return view.container;

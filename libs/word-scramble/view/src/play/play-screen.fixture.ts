@@ -27,7 +27,7 @@ interface Shown extends Record<'answered' | 'shuffled' | 'continued', jest.Mock>
 /** Shows the screen, and answers its moves by the real rules. */
 export async function show(progress = begin(rules, SETUP, 1)): Promise<Shown> {
   const inputs = (refusal: { reason: string } | null = null): ComponentInput<WordScramblePlay> => ({
-    round: progress.state,
+    state: progress.state,
     letters: puzzleOf(progress.state).scramble,
     elapsed: progress.record.elapsed,
     refusal,

@@ -30,7 +30,7 @@ import { WordBoard } from './word-board';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class WordScramblePlay {
-  readonly round = input.required<Round>();
+  readonly state = input.required<Round>();
   /** The word on screen, in the order in which to show its letters. */
   readonly letters = input.required<string>();
   /** Play time, in milliseconds. */
@@ -52,11 +52,11 @@ export class WordScramblePlay {
   protected readonly hasDigit = computed(() => /\p{N}/u.test(this.letters()));
 
   protected readonly lastWord = computed(() => {
-    const attempt = this.round().attempts.at(-1);
+    const attempt = this.state().attempts.at(-1);
     return attempt ? describeAttempt(attempt) : 'Type the word, or tap its letters.';
   });
   protected readonly commentary = computed(() => {
-    const placed = spellOut(placedLetters(this.round()).join(''));
+    const placed = spellOut(placedLetters(this.state()).join(''));
     return (
       [this.refusal()?.reason, placed && `It starts with ${placed}.`].filter(Boolean).join(' ') ||
       this.lastWord()
