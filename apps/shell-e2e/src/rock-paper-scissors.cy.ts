@@ -1,7 +1,7 @@
 import {
   DEFAULT_SETUP,
   rockPaperScissorsRules as rules,
-  type VariantId,
+  type MatchSetup,
 } from '@parlour/rock-paper-scissors/model';
 import { followsTheSharedRules } from './support/every-game';
 import { keyDown, keyRepeats, keyUp } from './support/keyboard';
@@ -39,7 +39,7 @@ const REPLIES = {
 };
 
 /** The picks that bring these rounds about under `SEED`. */
-function picksFor(rounds: readonly Round[], variant: VariantId = 'classic'): string[] {
+function picksFor(rounds: readonly Round[], variant: MatchSetup['variant'] = 'classic'): string[] {
   let state = rules.start({ ...DEFAULT_SETUP, variant }, SEED);
   return rounds.map((round) => {
     const pick = REPLIES[state.sealedThrow][round];

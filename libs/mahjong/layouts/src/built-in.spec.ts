@@ -7,7 +7,7 @@ import {
   exposedTiles,
   extentOf,
   fullBoard,
-  shapeOf,
+  keyOf,
   type Layout,
   type Place,
 } from '@parlour/mahjong/model';
@@ -34,7 +34,7 @@ describe('the built-in layouts', () => {
     expect(layouts).toHaveLength(32);
     expect(new Set(ids).size).toBe(32);
     expect(new Set(layouts.map(({ name }) => name)).size).toBe(32);
-    expect(new Set(layouts.map(shapeOf)).size).toBe(32);
+    expect(new Set(layouts.map((layout) => keyOf({ ...layout, name: '' }))).size).toBe(32);
   });
 
   it('include every file in the folder', () => {

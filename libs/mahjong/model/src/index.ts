@@ -7,7 +7,6 @@ export {
   findLayoutFault,
   keyOf,
   LAYOUT_LIMITS,
-  shapeOf,
   layoutSchema,
   type Layout,
   type Place,
