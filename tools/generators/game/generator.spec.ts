@@ -100,6 +100,7 @@ describe('a name', () => {
     ['scores', 'is reserved'],
     ['data', 'is reserved'],
     ['constructor', 'is reserved'],
+    ['index', 'is reserved'],
     ['mahjong', 'is taken: see libs/mahjong.'],
     ['mahjong-table', 'is taken: see libs/mahjong/controller/src/table.feature.ts.'],
     ['settings', 'is taken: see apps/shell-e2e/src/settings.cy.ts.'],

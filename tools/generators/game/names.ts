@@ -12,6 +12,7 @@ const RESERVED = new Map([
   ['coverage', 'a folder that git ignores'],
   ['data', 'the address of "Your data"'],
   ['dist', 'a folder that git ignores'],
+  ['index', 'the report of all the tests'],
   ['models', "the folder of the models' coverage report"],
   ['playthrough', 'the controller that all games share'],
   ['replay', 'the libraries of the replay screen'],
