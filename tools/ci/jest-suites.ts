@@ -35,7 +35,8 @@ export type CoverageMap = Record<
 
 type FullReport = JestReport & { testResults: JestFile[]; coverageMap?: CoverageMap };
 
-const BROWSER_CONFIG = ['--config', join('apps', 'shell-browser', 'jest.config.mjs')];
+/** The arguments that point Jest at the suites which drive Chromium. */
+export const BROWSER_CONFIG = ['--config', join('apps', 'shell-browser', 'jest.config.mjs')];
 
 /** Runs every unit suite in one go, holding each model to its coverage threshold. */
 export function runJestSuites(): Promise<Tally> {

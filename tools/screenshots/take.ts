@@ -1,14 +1,14 @@
 // `npm run screenshots`: retakes the README's pictures from the production build.
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { serveUnderSubPath } from '../ci/static-server';
+import { BUILD, serveUnderSubPath } from '../ci/static-server';
 import { launchChromium } from '../setup/chromium';
 import { main, ROOT } from '../setup/programs';
 import { SHOTS } from './shots';
 
 async function takeAll(): Promise<void> {
   const browser = await launchChromium();
-  const server = await serveUnderSubPath(join(ROOT, 'dist', 'apps', 'shell', 'browser'));
+  const server = await serveUnderSubPath(BUILD);
   try {
     for (const [name, { route, device, play }] of Object.entries(SHOTS)) {
       const page = await browser.newPage({ ...device, serviceWorkers: 'block' });

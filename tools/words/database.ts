@@ -1,3 +1,4 @@
+import { DIFFICULTIES, type DifficultyId } from '@parlour/word-scramble/model';
 import { canSpell, groupByLetters, lettersOf } from './anagrams';
 import { regularFormsOf } from './inflection';
 import { judgeOffence } from './offence';
@@ -18,7 +19,7 @@ export interface WordFile {
 }
 
 /** The three files, by the name that each is written under. */
-export type Database = Readonly<Record<'easy' | 'medium' | 'hard', WordFile>>;
+export type Database = Readonly<Record<DifficultyId, WordFile>>;
 
 /** Chooses the puzzles of every difficulty. The same sources always give the same result. */
 export function buildDatabase(sources: Sources): Database {
@@ -28,14 +29,15 @@ export function buildDatabase(sources: Sources): Database {
     (entry) => showableShare(entry, blocked) >= LEAST_SHOWABLE_SHARE,
   );
 
-  const fileOf = (shortest: number, longest: number): WordFile => {
+  const fileOf = (difficulty: DifficultyId): WordFile => {
+    const { shortest, longest } = DIFFICULTIES[difficulty];
     const words = entries.filter(([{ length }]) => length >= shortest && length <= longest);
     return {
       words,
       blocked: blocked.filter((text) => words.some(([answer]) => canSpell(answer, text))),
     };
   };
-  return { easy: fileOf(4, 5), medium: fileOf(6, 7), hard: fileOf(8, 10) };
+  return { easy: fileOf('easy'), medium: fileOf('medium'), hard: fileOf('hard') };
 }
 
 /** All that no scramble may contain, for players' own lists, whose words could produce any of it. */
