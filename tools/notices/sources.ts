@@ -15,7 +15,7 @@ export const SOURCES: readonly Source[] = [
   { package: '@fontsource/noto-serif-tc', use: 'The Chinese characters on the tiles' },
   {
     package: '@iconify-json/fluent-emoji-flat',
-    use: 'The monkey, banana, hands, lizard and palm, from Fluent Emoji',
+    use: 'The monkey, the hands and the other pictures, from Fluent Emoji',
     licenceFile: 'tools/notices/licences/fluent-emoji.txt',
   },
   {
