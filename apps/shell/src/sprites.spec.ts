@@ -38,3 +38,12 @@ it('an error page is kept out, and the sprite can be asked for again', () => {
   loadSprite('icons');
   expect(requests).toHaveLength(2);
 });
+
+it('a sprite that did not arrive is fetched when the connection returns', () => {
+  loadSprite('pictures');
+  answer(requests[0]!, 0);
+  dispatchEvent(new Event('online'));
+  answer(requests.at(-1)!, 200);
+  expect(document.getElementById('pictures-play')).not.toBeNull();
+  expect(requests.at(-1)).not.toBe(requests[0]);
+});

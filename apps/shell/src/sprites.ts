@@ -16,9 +16,13 @@ export function loadSprite(name: string): void {
   request.responseType = 'document';
   request.onloadend = () => {
     const sprite = request.status === 200 ? request.responseXML?.documentElement : null;
-    for (const drawing of sprite?.children ?? []) drawing.id = `${name}-${drawing.id}`;
-    if (sprite) holder.append(sprite);
-    else holder.remove();
+    if (sprite) {
+      for (const drawing of sprite.children) drawing.id = `${name}-${drawing.id}`;
+      holder.append(sprite);
+    } else {
+      holder.remove();
+      addEventListener('online', loadSprite.bind(null, name), { once: true });
+    }
   };
   request.send();
 }
