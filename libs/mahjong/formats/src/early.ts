@@ -1,3 +1,2 @@
 // What Mahjong may import before a file is opened. The main index brings every reader with it.
-export { readCourseLayout } from './readers/course';
 export { writeKMahjongg } from './write-kmahjongg';

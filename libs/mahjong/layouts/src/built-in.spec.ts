@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readCourseLayout } from '@parlour/mahjong/formats/early';
+import { readLayoutFile } from '@parlour/mahjong/formats';
 import {
   deal,
   exposedTiles,
@@ -68,9 +68,11 @@ describe.each(builtInLayouts())('the layout $id', ({ id, layout, winRate }) => {
     expect(id).toMatch(/^[a-z]+(-[a-z]+)*$/);
   });
 
-  it('is what the file of that name holds', () => {
-    const text = readFileSync(join(FOLDER, `${id}.layout`), 'utf8');
-    expect(readCourseLayout(text, layout.name)).toEqual(accept(layout));
+  it('is what the full reader finds in the file of that name', () => {
+    const bytes = readFileSync(join(FOLDER, `${id}.layout`));
+    expect(readLayoutFile(bytes, `${layout.name}.layout`)).toEqual([
+      accept({ format: 'comp303', layout }),
+    ]);
   });
 
   it('has more than one layer, within 18 by 11 tiles', () => {

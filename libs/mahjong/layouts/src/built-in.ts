@@ -1,6 +1,6 @@
-import { readCourseLayout } from '@parlour/mahjong/formats/early';
 import type { Layout } from '@parlour/mahjong/model';
 import { CATALOGUE, type LayoutId } from './catalogue';
+import { placesIn } from './places-in';
 import { WIN_RATES } from './win-rates';
 
 /** A layout that comes with the game, and the id by which links name it. */
@@ -30,14 +30,8 @@ export function defaultLayout(upright: boolean): Layout {
 }
 
 function layoutOf(id: LayoutId): Layout {
-  const layout = layouts.get(id) ?? read(id);
+  const { name, text } = CATALOGUE[id];
+  const layout = layouts.get(id) ?? { name, places: placesIn(text) };
   layouts.set(id, layout);
   return layout;
-}
-
-function read(id: LayoutId): Layout {
-  const { name, text } = CATALOGUE[id];
-  const verdict = readCourseLayout(text, name);
-  if (!verdict.ok) throw new Error(`The built-in layout "${id}" is broken. ${verdict.reason}`);
-  return verdict.value;
 }

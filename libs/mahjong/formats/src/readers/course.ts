@@ -1,9 +1,7 @@
-import { LAYOUT_LIMITS, type Layout } from '@parlour/mahjong/model';
-import type { Verdict } from '@parlour/shared/rules';
-import { buildLayout } from '../build-layout';
+import { LAYOUT_LIMITS } from '@parlour/mahjong/model';
 import type { Block, Contents } from '../draft';
-import { cellsIn, linesOf, plainText, type Line } from '../lines';
-import { attempt, cutShort, quoted, Unreadable } from '../unreadable';
+import { cellsIn, linesOf, type Line } from '../lines';
+import { cutShort, quoted, Unreadable } from '../unreadable';
 
 const OPENING = /^%\s*groups\b\s*(\d*)/i;
 
@@ -12,15 +10,6 @@ export function readCourse(text: string): Contents | null {
   const lines = linesOf(text, '#');
   const opening = OPENING.exec(lines.next().value?.text ?? '');
   return opening && { format: 'comp303', drafts: [{ blocks: tilesIn(lines, Number(opening[1])) }] };
-}
-
-/** Reads text that is known to be in the course format, such as a built-in layout. */
-export function readCourseLayout(text: string, name: string): Verdict<Layout> {
-  return attempt(() => {
-    const draft = readCourse(plainText(text))?.drafts[0];
-    if (!draft) throw new Unreadable('A layout in the course format begins with "%Groups".');
-    return buildLayout(draft, name);
-  });
 }
 
 function* tilesIn(lines: Generator<Line, undefined>, groups: number): Generator<Block> {

@@ -1,4 +1,3 @@
-import { readCourseLayout } from '../early';
 import { readLayoutFile } from '../index';
 
 /** Each board of a file as `name: z,x,y z,x,y`, or as the reason why it cannot be read. */
@@ -43,23 +42,6 @@ describe('the course format', () => {
     ['%Groups 1\n112233\n112233', /odd count of tiles \(3\)/],
   ])('refuses %j', (text, reason) => {
     expect(boardsIn(text)).toEqual([expect.stringMatching(reason)]);
-  });
-
-  it('can be read straight from text, under a given name', () => {
-    expect(readCourseLayout('%Groups 1\r1122\r1122', 'Pair')).toEqual({
-      ok: true,
-      value: {
-        name: 'Pair',
-        places: [
-          [0, 0, 0],
-          [0, 2, 0],
-        ],
-      },
-    });
-    expect(readCourseLayout('0 0 0', 'Pair')).toEqual({
-      ok: false,
-      reason: expect.stringContaining('%Groups'),
-    });
   });
 });
 
