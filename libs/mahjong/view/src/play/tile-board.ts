@@ -3,6 +3,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  effect,
   ElementRef,
   inject,
   input,
@@ -11,25 +12,12 @@ import {
   signal,
   untracked,
 } from '@angular/core';
-import {
-  isOnBoard,
-  tilesOnBoard,
-  type Board,
-  type Click,
-  type Pair,
-  type TileSet,
-} from '@parlour/mahjong/model';
+import { type Board, type Click, type Pair, type TileSet } from '@parlour/mahjong/model';
 import { itemAt } from '@parlour/shared/rules';
 import { nameOf } from '../wording';
 import { geometryOf } from './board-geometry';
 import { describeExposed } from './narration';
 import { ARROWS, nearestExposed, nextMatch, tileAfterKey } from './navigation';
-
-/** The pair that the last move took off, and the pair that it put back. Either may be empty. */
-interface Change {
-  readonly gone: readonly number[];
-  readonly back: readonly number[];
-}
 
 /**
  * The tiles, each a button. The board is one Tab stop, keys move among the exposed tiles, and a
@@ -85,7 +73,7 @@ export class TileBoard {
         lid,
         name: nameOf(face),
         href: `#tiles-${this.tileSet()}-${face}`,
-        style: { left: `${left}em`, top: `${top}em`, '--layer': layer },
+        style: `left: ${left}em; top: ${top}em; --layer: ${layer}`,
         height: layer + 1,
       };
     }),
@@ -94,16 +82,13 @@ export class TileBoard {
   /** The exposed tile that Tab reaches: the last one focused or hinted, or the nearest to it. */
   protected readonly tabStop = computed(() => nearestExposed(this.board(), this.lastFocused()));
 
-  /** Only a change that happens on screen is animated, so a resumed game comes back at rest. */
-  protected readonly change = linkedSignal<Board, Change>({
+  /** The pair that has just gone or come back. A resumed game has none, and so appears at rest. */
+  private readonly lastPair = linkedSignal<Board, number[]>({
     source: this.board,
-    computation: (board, previous) => ({
-      gone: pairOnlyOn(previous?.source ?? board, board),
-      back: pairOnlyOn(board, previous?.source ?? board),
-    }),
+    computation: (board, previous) => pairBetween(previous?.source ?? board, board),
   });
-  protected readonly lifted = computed(() =>
-    this.change().gone.map((tile) => itemAt(this.tiles(), tile)),
+  protected readonly moving = computed(() =>
+    this.lastPair().map((tile) => itemAt(this.tiles(), tile)),
   );
 
   /** Whatever stands in the way of the tile just clicked. */
@@ -117,11 +102,16 @@ export class TileBoard {
     this.element.addEventListener('focusin', this.enter.bind(this));
     // A move can cover the focused tile, or take it or a button away. The nearest tile takes over.
     let isFirstBoard = true;
-    afterRenderEffect(() => {
+    const handOn = (): void => {
       this.board();
       const { activeElement, body } = this.element.ownerDocument;
       const isAdrift = activeElement === body || this.hasFocus();
       if (!isFirstBoard && isAdrift) untracked(() => this.focus(this.tabStop()));
+    };
+    // Done before the drawing, it forces no layout. A tile that is coming back is not there by then.
+    effect(handOn);
+    afterRenderEffect(() => {
+      handOn();
       isFirstBoard = false;
     });
     afterRenderEffect(() => {
@@ -173,8 +163,9 @@ export class TileBoard {
 
   private focus(tile: number | undefined): boolean {
     const button = this.buttonOf(tile);
-    button?.focus({ preventScroll: true });
-    return button !== null && button === this.element.ownerDocument.activeElement;
+    const { ownerDocument: document } = this.element;
+    if (button !== document.activeElement) button?.focus({ preventScroll: true });
+    return button !== null && button === document.activeElement;
   }
 
   private pointOut(...tiles: (number | undefined)[]): void {
@@ -187,9 +178,11 @@ export class TileBoard {
   }
 }
 
-/** The tiles that one board has and another of the same deal lacks, if they are just two. */
-function pairOnlyOn(board: Board, other: Board): number[] {
+/** The tiles in which two boards of one deal differ, if they are just two. */
+function pairBetween(board: Board, other: Board): number[] {
   if (board.faces !== other.faces) return [];
-  const tiles = tilesOnBoard(board).filter((tile) => !isOnBoard(other, tile));
+  const tiles = board.eliminated.flatMap((isGone, tile) =>
+    isGone === other.eliminated[tile] ? [] : tile,
+  );
   return tiles.length === 2 ? tiles : [];
 }
