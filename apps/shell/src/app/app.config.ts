@@ -1,4 +1,5 @@
 import { provideBrowserGlobalErrorListeners, type ApplicationConfig } from '@angular/core';
+import { REMOVE_STYLES_ON_COMPONENT_DESTROY } from '@angular/platform-browser';
 import {
   provideRouter,
   UrlSerializer,
@@ -19,6 +20,8 @@ export const appConfig: ApplicationConfig = {
     provideBrowserGlobalErrorListeners(),
     provideRouter(routes, withHashLocation(), withComponentInputBinding()),
     { provide: UrlSerializer, useValue: new ForgivingAddresses() },
+    // To drop a sheet of styles and add it again, as each new word would, restyles the whole page.
+    { provide: REMOVE_STYLES_ON_COMPONENT_DESTROY, useValue: false },
     provideAppearance(),
     provideArcade(),
     provideEffects(navigationEffects, offlineEffects),

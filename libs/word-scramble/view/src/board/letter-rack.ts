@@ -3,11 +3,12 @@ import {
   Component,
   computed,
   input,
+  linkedSignal,
   output,
-  signal,
   viewChildren,
   type ElementRef,
 } from '@angular/core';
+import { Renew } from '@parlour/shared/ui';
 import { directionOf } from '@parlour/word-scramble/model';
 import { spell, tilesOf, type Tile } from '../tiles/tiles';
 import type { Arrangement } from './arrangement';
@@ -18,11 +19,14 @@ import type { Arrangement } from './arrangement';
  */
 @Component({
   selector: 'pl-letter-rack',
+  imports: [Renew],
   templateUrl: './letter-rack.html',
   styleUrls: ['../tiles/materials.css', '../tiles/tile.css', './spot.css', './letter-rack.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LetterRack {
+  /** A new one brings new tiles, even for the same letters. The rack itself stays. */
+  readonly puzzle = input.required<unknown>();
   readonly letters = input.required<string>();
   /** Tiles that are `keyed` can be reached by Tab too, for letters that a keyboard may lack. */
   readonly use = input.required<'shown' | 'tapped' | 'keyed'>();
@@ -37,12 +41,15 @@ export class LetterRack {
   readonly edited = output<readonly string[]>();
 
   /** The ids of the tiles that were in use after the latest tap, in the order of the answer. */
-  private readonly chosen = signal<readonly (string | null)[]>([]);
+  private readonly chosen = linkedSignal({
+    source: this.puzzle,
+    computation: (): readonly (string | null)[] => [],
+  });
 
   private readonly hollows = viewChildren<ElementRef<HTMLElement>>('hollow');
 
   /** The position of the one tile at which Tab stops. */
-  protected readonly stop = signal(0);
+  protected readonly stop = linkedSignal({ source: this.puzzle, computation: () => 0 });
   protected readonly tiles = computed(() => tilesOf(this.letters()));
   /** The same tiles in an order that no shuffle changes: an element that is moved cannot slide. */
   protected readonly faces = computed(() =>

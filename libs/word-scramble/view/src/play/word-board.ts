@@ -60,7 +60,7 @@ export class WordBoard {
 
   constructor() {
     const document = inject(DOCUMENT);
-    // A new word brings a new rack, which would drop the focus if a tile of the old one had it.
+    // A new word may be shorter, which would drop the focus if the rack had it.
     effect(() => {
       this.puzzle();
       if (document.activeElement?.closest('pl-letter-rack')) this.answer().focus();

@@ -1,5 +1,4 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { Renew } from '@parlour/shared/ui';
 import { lettersOf, placedLetters, puzzleOf, type Round } from '@parlour/word-scramble/model';
 import { AnswerSlots } from '../board/answer-slots';
 import { arrange } from '../board/arrangement';
@@ -12,7 +11,7 @@ import { TileWord } from '../tiles/tile-word';
 /** A round at one moment, for watching: the figures, the word on the rack, and the one before it. */
 @Component({
   selector: 'pl-word-scramble-replay',
-  imports: [AnswerSlots, Clue, Figures, Fitted, LetterRack, Renew, TileWord],
+  imports: [AnswerSlots, Clue, Figures, Fitted, LetterRack, TileWord],
   templateUrl: './word-scramble-replay.html',
   styleUrls: [
     '../tiles/materials.css',
