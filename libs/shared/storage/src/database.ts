@@ -67,9 +67,10 @@ export class Database {
     if (Date.now() - oldest > PATIENCE) this.reported('A write is overdue.');
     this.writesAskedAt.push(Date.now());
 
-    const written = this.read((connection) =>
-      commit(connection.transaction(stores, 'readwrite'), work),
-    );
+    const written = this.read(async (connection) => {
+      await letPaint();
+      return commit(connection.transaction(stores, 'readwrite'), work);
+    });
     this.lastWrite = written.catch(() => undefined).then(() => this.writesAskedAt.shift());
     return written;
   }
@@ -126,6 +127,11 @@ export class Database {
       .catch(() => undefined);
     if (opening === this.opening) this.opening = null;
   }
+}
+
+/** Lets the browser show a move before it is written, where there is a way to ask for that. */
+function letPaint(): Promise<void> | undefined {
+  return (globalThis as { scheduler?: { yield?(): Promise<void> } }).scheduler?.yield?.();
 }
 
 async function commit<Value>(
