@@ -110,7 +110,7 @@ describe('the play screen', () => {
 
   it('leaves a penny in the tray for each toss to come', async () => {
     await resumeAfter(3);
-    expect(count('.tray pl-penny')).toBe(17);
+    expect(count('.tray pl-penny:not(.tossed)')).toBe(17);
   });
 
   it('flies only the pennies that are tossed after a game is resumed', async () => {
