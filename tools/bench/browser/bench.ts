@@ -3,7 +3,14 @@ import { inLab, type Lab } from './lab';
 import { firstBoard, firstScreen, weightToBoard } from './loading';
 import { heapOverGames } from './memory';
 import { mahjongOnBlock, PLAYERS } from './players';
-import { frameRate, idleWork, latencyOf, tilesRedrawn, undoAfter } from './playing';
+import {
+  frameRate,
+  idleWork,
+  latencyOf,
+  latencyOfMachine,
+  tilesRedrawn,
+  undoAfter,
+} from './playing';
 
 /** The parts of the browser benchmark, in the order in which they run. */
 export const PARTS = ['load', 'input', 'work', 'heap'] as const;
@@ -39,6 +46,9 @@ const WORK: Readonly<Record<Part, (lab: Lab) => Promise<void>>> = {
 
   async input(lab) {
     const large = { ...mahjongOnBlock(24, 12, 5), name: 'mahjong, 1,440 tiles' };
+    const bare = await medianOf(() => latencyOfMachine(lab));
+    show('A bare button: input to paint, median ms', bare.median);
+    show('A bare button: input to paint, p95 ms', bare.p95);
     let turtle = { median: NaN, p95: NaN };
     for (const player of PLAYERS) {
       const latency = await medianOf(() => latencyOf(lab, player));

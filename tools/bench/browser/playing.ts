@@ -3,6 +3,7 @@ import { percentile } from '../statistics';
 import type { Lab, Visit } from './lab';
 import {
   button,
+  click,
   entryFor,
   mahjong,
   monkeyBanana,
@@ -44,15 +45,25 @@ function atTable<Result>(
 
 /** Times every interaction of thirty moves, on the slow processor. */
 export function latencyOf(lab: Lab, player: Player): Promise<Latency> {
-  return atTable(lab, player, async (visit) => {
-    await visit.slowDown();
-    const durations: number[] = [];
-    for (let move = 0; move < MOVES; move++) {
-      await player.prepare?.(visit.page);
-      durations.push(...(await timed(visit.page, () => player.move(visit.page))));
-    }
-    return { median: percentile(durations, 50), p95: percentile(durations, 95) };
+  return atTable(lab, player, (visit) => timeMoves(visit, player));
+}
+
+/** The same for a bare button that counts its clicks, which shows what the machine itself takes. */
+export function latencyOfMachine(lab: Lab): Promise<Latency> {
+  return lab.visit(async (visit) => {
+    await visit.page.goto('data:text/html,<button onclick="this.textContent++">0</button>');
+    return timeMoves(visit, { move: (page) => click(page.locator('button')).then(() => 1) });
   });
+}
+
+async function timeMoves(visit: Visit, player: Pick<Player, 'prepare' | 'move'>): Promise<Latency> {
+  await visit.slowDown();
+  const durations: number[] = [];
+  for (let move = 0; move < MOVES; move++) {
+    await player.prepare?.(visit.page);
+    durations.push(...(await timed(visit.page, () => player.move(visit.page))));
+  }
+  return { median: percentile(durations, 50), p95: percentile(durations, 95) };
 }
 
 /** The frames a second over five seconds of running, and the longest gap between two. */
