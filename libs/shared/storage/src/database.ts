@@ -16,12 +16,23 @@ interface Opening {
   readonly giveUp: (cause: TimeoutError) => void;
 }
 
+type Work<Value> = (transaction: Transaction) => Promise<Value>;
+
+/** A write that has been asked for. Its work can be replaced until it begins. */
+interface Write<Value> {
+  readonly subject: string | undefined;
+  work: Work<Value>;
+  readonly answer: Promise<Value>;
+}
+
 /** The one IndexedDB database, which is opened when it is first needed. Only DAOs use it. */
 @Injectable({ providedIn: 'root' })
 export class Database {
   private readonly status = inject(StorageStatus);
   private opening: Opening | null = null;
   private lastWrite: Promise<unknown> = Promise.resolve();
+  /** The last write, until it begins. */
+  private waiting: Write<unknown> | null = null;
   private readonly writesAskedAt: number[] = [];
 
   /**
@@ -56,23 +67,33 @@ export class Database {
   /**
    * Does some work in one transaction, all of it or none, and answers once that is committed.
    * Writes keep the order in which they were asked for, even if one is tried again.
+   * @param subject Names what the work overwrites. If the last write has the same subject and has
+   * not begun, this one takes its place and answers for both, so that quick moves build no queue.
    * @throws StorageError
    */
-  write<Value>(
-    stores: StoreName[],
-    work: (transaction: Transaction) => Promise<Value>,
-  ): Promise<Value> {
+  write<Value>(stores: StoreName[], work: Work<Value>, subject?: string): Promise<Value> {
     // A write that is held up, as by a frozen tab, may yet be made. Until then nothing is saved.
     const [oldest = Infinity] = this.writesAskedAt;
     if (Date.now() - oldest > PATIENCE) this.reported('A write is overdue.');
-    this.writesAskedAt.push(Date.now());
 
-    const written = this.read(async (connection) => {
+    if (subject !== undefined && this.waiting?.subject === subject) {
+      this.waiting.work = work;
+      return this.waiting.answer as Promise<Value>;
+    }
+
+    const stopWaiting = (): void => {
+      if (this.waiting === write) this.waiting = null;
+    };
+    const answer = this.read(async (connection) => {
       await letPaint();
-      return commit(connection.transaction(stores, 'readwrite'), work);
-    });
-    this.lastWrite = written.catch(() => undefined).then(() => this.writesAskedAt.shift());
-    return written;
+      stopWaiting();
+      return commit(connection.transaction(stores, 'readwrite'), write.work);
+    }).finally(stopWaiting);
+    const write: Write<Value> = { subject, work, answer };
+    this.waiting = write;
+    this.writesAskedAt.push(Date.now());
+    this.lastWrite = answer.catch(() => undefined).then(() => this.writesAskedAt.shift());
+    return answer;
   }
 
   /**
@@ -134,10 +155,7 @@ function letPaint(): Promise<void> | undefined {
   return (globalThis as { scheduler?: { yield?(): Promise<void> } }).scheduler?.yield?.();
 }
 
-async function commit<Value>(
-  transaction: Transaction,
-  work: (transaction: Transaction) => Promise<Value>,
-): Promise<Value> {
+async function commit<Value>(transaction: Transaction, work: Work<Value>): Promise<Value> {
   const done = transaction.done;
   done.catch(() => undefined);
   try {

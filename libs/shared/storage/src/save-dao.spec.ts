@@ -115,6 +115,58 @@ describe('a save', () => {
   });
 });
 
+describe('saves that come faster than they are written', () => {
+  it('are written as the one that is under way and the last', async () => {
+    const { saves } = newTab();
+    const [put, later] = [IDBObjectStore.prototype.put, [] as Promise<unknown>[]];
+    const puts = jest.spyOn(IDBObjectStore.prototype, 'put');
+    puts.mockImplementationOnce(function (this: IDBObjectStore, value) {
+      later.push(...['xy', 'xyz', 'xyzz'].map((moves) => saves.write(save(moves))));
+      return put.call(this, value);
+    });
+
+    await saves.write(save('x'));
+    expect(await Promise.all(later)).toEqual(['done', 'done', 'done']);
+    expect(puts.mock.calls.map(([{ record }]) => record.moves.length)).toEqual([1, 4]);
+    expect(await savesInNewTab()).toEqual([save('xyzz')]);
+  });
+
+  it('do not take the place of those of another game', async () => {
+    const { saves } = newTab();
+    await Promise.all([saves.write(save('x', 'a', 2)), saves.write(save('y', 'b', 1))]);
+    expect(await savesInNewTab()).toEqual([save('x', 'a', 2), save('y', 'b', 1)]);
+  });
+
+  it('do not overtake other work', async () => {
+    const { saves } = newTab();
+    const [, isBehind] = await Promise.all([
+      saves.write(save('x')),
+      saves.isBehind(save('x')),
+      saves.write(save('xy')),
+    ]);
+    expect(isBehind).toBe(false);
+    expect(await savesInNewTab()).toEqual([save('xy')]);
+  });
+
+  it('are all told when the game has gone on elsewhere', async () => {
+    await newTab().saves.write(save('ab'));
+    const { saves } = newTab();
+    const answers = await Promise.all([saves.write(save('x')), saves.write(save('xy'))]);
+    expect(answers).toEqual(['behind', 'behind']);
+  });
+
+  it('are not lost with one that failed before it began', async () => {
+    const { saves } = newTab();
+    const open = jest.spyOn(indexedDB, 'open').mockImplementation(() => {
+      throw new DOMException('Blocked', 'SecurityError');
+    });
+    await saves.write(save('x'));
+    open.mockRestore();
+    await saves.write(save('xy'));
+    expect(await savesInNewTab()).toEqual([save('xy')]);
+  });
+});
+
 describe('with storage full', () => {
   it('the player is told, until a save works again', async () => {
     const { saves, status } = newTab();

@@ -117,11 +117,15 @@ export class SaveDao {
 
   private async put(save: Save): Promise<Comparison['is']> {
     const { id, record } = save;
-    const comparison = await this.database.write(['saves', 'scores'], async (transaction) => {
-      const { is } = await compareWithStored(transaction, this.inspector, save);
-      if (is === 'latest') await transaction.objectStore('saves').put(stamped('saves', save));
-      return is;
-    });
+    const comparison = await this.database.write(
+      ['saves', 'scores'],
+      async (transaction) => {
+        const { is } = await compareWithStored(transaction, this.inspector, save);
+        if (is === 'latest') await transaction.objectStore('saves').put(stamped('saves', save));
+        return is;
+      },
+      `save ${id}`,
+    );
     if (this.notes.read(record.game)?.save === save)
       this.notes.write(record.game, { id, save: null });
     if (comparison === 'latest') this.changes.announce({ kind: 'saved', id });
