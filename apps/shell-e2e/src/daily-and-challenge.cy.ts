@@ -102,6 +102,7 @@ describe('A replay', { viewportWidth: 360, viewportHeight: 640 }, () => {
     cy.findByRole('table', { name: 'History' })
       .findByRole('button', { name: 'Cleared in 0:10' })
       .click();
+    position().should('exist');
     cy.reload();
     button('Pause').should('exist');
     cy.realPress('p');
