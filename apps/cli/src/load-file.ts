@@ -10,14 +10,17 @@ const REASONS: Record<string, string> = {
   EACCES: 'You do not have permission to read the file.',
 };
 
-/** The bytes of a layout file. Size is checked as they come, since a pipe has none to ask for. */
-export async function loadFile(path: string): Promise<Verdict<Buffer>> {
+/** The bytes of a file, by default a layout. Size is checked as they come, since a pipe has none. */
+export async function loadFile(
+  path: string,
+  checkSize: (bytes: number) => Verdict<unknown> = checkFileSize,
+): Promise<Verdict<Buffer>> {
   const chunks: Buffer[] = [];
   let length = 0;
   try {
     for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
       length += chunk.length;
-      const size = checkFileSize(length);
+      const size = checkSize(length);
       if (!size.ok) return size;
       chunks.push(chunk);
     }

@@ -5,6 +5,7 @@ import { run } from './program';
 export interface Surroundings {
   readonly stdin?: readonly (string | Buffer)[];
   readonly isTerminal?: boolean;
+  readonly arcadeFolder?: string;
 }
 
 /** How far the clock moves each time that it is read. */
@@ -13,7 +14,7 @@ export const TICK = 0.125;
 /** Runs a command line that serves nothing, and gives what it printed and its exit code. */
 export async function parlour(
   args: readonly string[],
-  { stdin = [], isTerminal = false }: Surroundings = {},
+  { stdin = [], isTerminal = false, arcadeFolder = '' }: Surroundings = {},
 ): Promise<{ out: string; errors: string; code: number }> {
   const printed = { out: '', errors: '' };
   const into = (key: keyof typeof printed): PassThrough =>
@@ -21,7 +22,7 @@ export async function parlour(
   let time = 0;
   const code = await run(args, {
     version: '1.2.3',
-    arcadeFolder: '',
+    arcadeFolder,
     openStdin: () => Readable.from(stdin.map((piece) => Buffer.from(piece))),
     stdout: into('out'),
     stderr: Object.assign(into('errors'), { isTTY: isTerminal }),

@@ -4,12 +4,13 @@ import { addBatch } from './commands/batch';
 import { addLayouts } from './commands/layouts';
 import { addMahjong } from './commands/mahjong';
 import { addSolve } from './commands/solve';
+import { addWords } from './commands/words';
 import type { Environment } from './environment';
 import { EXIT_CODES, Failure } from './failure';
 import { printError } from './terminal';
 
 /** The arcade is the root command. It comes last, or the others would inherit its settings. */
-const COMMANDS = [addMahjong, addLayouts, addSolve, addBatch, addArcade];
+const COMMANDS = [addMahjong, addLayouts, addSolve, addBatch, addWords, addArcade];
 
 /** Carries out a command line, given without the program's own name, and gives its exit code. */
 export async function run(args: readonly string[], environment: Environment): Promise<number> {

@@ -18,8 +18,8 @@ import {
   radio,
   result,
   stat,
-  textsOf,
 } from '../support/screen';
+import { setToday, turnDateTo } from '../support/time';
 import { rack } from '../support/words';
 
 const LISTS = '#/word-scramble/lists';
@@ -30,12 +30,10 @@ function paste(text: string): void {
   field('Words').invoke('val', text).trigger('input');
 }
 
-function expectRows(table: string, rows: string[]): void {
-  group(table)
-    .find<HTMLTableRowElement>('tbody tr')
-    .should(($rows) =>
-      expect($rows.toArray().map(({ cells }) => textsOf(cells).join(' | '))).to.deep.equal(rows),
-    );
+function expectPieces(labels: string[]): void {
+  cy.get('.piece button').should(($all) =>
+    expect($all.toArray().map(({ ariaLabel }) => ariaLabel)).to.deep.equal(labels),
+  );
 }
 
 function openFile(fileName: string, latin1: string): void {
@@ -55,13 +53,16 @@ describe("Word Scramble with a teacher's list", () => {
     cy.findByRole('link', { name: 'Own word lists' }).click();
     paste('Week 3\n1. ice cream - A cold treat\n2. aaa\n\n3. ICE CREAM');
     radio('Untimed').check();
-    expectRows('To be played', ['ice cream | A cold treat']);
-    expectRows('Left out', [
-      '1 | Week 3 | It was read as a heading.',
-      '3 | aaa | It cannot be scrambled: its letters have no other order.',
-      '5 | ICE CREAM | It is on the list already.',
+    expectPieces([
+      'Left out Week 3',
+      'Word ice cream',
+      'Clue A cold treat',
+      'Left out? aaa',
+      'Left out? ICE CREAM',
     ]);
+    expectAccessible();
     press('Share');
+    popUp('Are these right?').findByRole('button', { name: 'Accept suggestions' }).click();
     field('Link to the list').invoke('val').as('link', { type: 'static' });
     press('Close');
     expectAccessible();
@@ -95,9 +96,52 @@ describe("Word Scramble with a teacher's list", () => {
     stat('This word').should('have.text', '400');
   });
 
+  it('is dictated, and a misspelt word is learnt once it has been right on two days', () => {
+    const answer = (text: string) => field('Your answer').type(`${text}{enter}`);
+    const finish = () => {
+      answer('believe');
+      press('Continue');
+    };
+    const expectProgress = (text: string) => {
+      press('New game');
+      group('Word list').should('contain', text);
+    };
+    setToday();
+    cy.viewport(360, 640);
+    cy.visit(LISTS);
+    paste('believe');
+    radio('Dictation').check();
+    press('Play');
+    group('Word list');
+    cy.findByRole('button', { name: /Daily/ }).should('not.exist');
+    start();
+    press('Look');
+    cy.findByRole('img', { name: 'BELIEVE' }).should('be.visible');
+    answer('beleive');
+    commentary().should('contain', 'BEL__VE');
+    cy.findByRole('img', { name: 'BELIEVE' }).should('not.exist');
+    expectAccessible();
+    expectNoScroll();
+    finish();
+    result().should('contain', 'After tries (beleive)');
+    expectAccessible();
+
+    press('Practise missed words');
+    finish();
+    result().should('contain', 'practice').and('contain', 'Right first time');
+    expectProgress('Known: 0 · Learning: 1');
+    expectAccessible();
+
+    turnDateTo('2031-07-10');
+    press('Practise missed words');
+    finish();
+    expectProgress('Known: 1 · Learning: 0');
+  });
+
   it('fits the longest phrase and clue on every screen', () => {
     cy.visit(LISTS);
     paste(`the Mediterranean Sea isn't it: ${'a rather long clue '.repeat(8)}`);
+    press('Accept suggestions');
     press('Play');
     start();
     expectNoScroll();
@@ -112,7 +156,7 @@ describe("Word Scramble with a teacher's list", () => {
     press('OK');
 
     openFile('Урок.txt', '\xd0\xba\xd0\xbe\xd1\x82');
-    expectRows('To be played', ['кот']);
+    expectPieces(['Word кот']);
     press('Play');
     start();
     rack().should('not.equal', 'КОТ');

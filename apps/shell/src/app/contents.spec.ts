@@ -24,3 +24,22 @@ describe("a score's options", () => {
     expect(describeOptions(resultOf('Unheard of', 1))).toBe('aim');
   });
 });
+
+it("details each word of a Word Scramble result, and nothing of another game's", async () => {
+  const { describeDetails } = await loadContents();
+  const puzzles = [{ accepted: ['crab'], scramble: 'barc', points: 100 }];
+  const moves = ['carb', 'crab'].map((text) => ({ at: 0, move: { kind: 'answer', text } }));
+  const other = resultOf('penny-pitch', 1);
+  const record = {
+    ...other.record,
+    game: 'word-scramble',
+    seed: 1,
+    elapsed: 0,
+    moves,
+    setup: { mode: 'untimed', difficulty: 'easy', puzzles },
+  };
+  expect([describeDetails({ ...other, record }), describeDetails(other)]).toEqual([
+    'CRAB: After tries (carb)',
+    '',
+  ]);
+});

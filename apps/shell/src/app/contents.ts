@@ -1,6 +1,6 @@
 import type { WordedContents } from '@parlour/arcade/data';
 import { layoutSchema } from '@parlour/mahjong/model';
-import { readAs } from '@parlour/shared/formats';
+import { readAs, readGame } from '@parlour/shared/formats';
 import { readSharedList } from '@parlour/word-scramble/model';
 import { LOADERS } from './games/loaders';
 
@@ -19,6 +19,13 @@ export async function loadContents(): Promise<WordedContents> {
       );
       const isSound = known && readAs(known.rules.setupSchema, record.setup).ok;
       return isSound ? known.guide.describe(record.setup) : category;
+    },
+    describeDetails({ record }) {
+      const known = rulebooks.find(
+        ({ rules, guide }) => rules.id === record.game && 'detail' in guide,
+      );
+      const game = known && readGame(known.rules, record);
+      return (game?.ok && known?.guide.detail?.(game.value.state)) || '';
     },
   };
 }

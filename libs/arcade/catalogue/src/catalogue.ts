@@ -7,6 +7,7 @@ import type { GameRules } from '@parlour/shared/rules';
 import type { Setting } from '@parlour/shared/settings';
 import type { Guide } from '@parlour/shared/ui';
 import { summarisePoints, type Wording } from '@parlour/shared/wording';
+import { LOWER_CASE } from '@parlour/word-scramble/settings';
 import { summariseRound } from '@parlour/word-scramble/wording';
 
 /** What is needed to read a game's records away from its own screens. */
@@ -65,6 +66,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: $localize`Word Scramble`,
     tagline: $localize`Put the letters right, clock or no clock.`,
     accent: '#5d3566',
+    settings: [LOWER_CASE],
     summarise: summariseRound,
   },
 ];

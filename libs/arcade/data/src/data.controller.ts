@@ -54,11 +54,11 @@ export class DataController {
   /** Downloads the scores for a spreadsheet. */
   exportScores(): Promise<void> {
     return this.export('scores', async () => {
-      const { describeOptions } = await this.loadContents();
+      const { describeOptions, describeDetails } = await this.loadContents();
       return this.exports.scores((result) => {
         const game = CATALOGUE.find(({ id }) => id === result.record.game);
         const summary = (game?.summarise ?? summarisePoints)(result.outcome);
-        return { options: describeOptions(result), summary };
+        return { options: describeOptions(result), summary, details: describeDetails(result) };
       });
     });
   }

@@ -6,6 +6,8 @@ import type { GameResult } from '@parlour/shared/rules';
 export interface WordedContents extends Contents {
   /** A result's options as the Scores screen words them, or its category if they cannot be read. */
   readonly describeOptions: (result: GameResult) => string;
+  /** What a game has to add to a result's summary, if anything. */
+  readonly describeDetails: (result: GameResult) => string;
 }
 
 /** Fetches the code of every game, so it waits until a job needs it. The shell provides it. */

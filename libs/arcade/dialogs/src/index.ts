@@ -1,2 +1,2 @@
-export { DIALOGS } from './dialogs';
-export { Utilities } from './utilities';
+export { HelpDialog } from './help-dialog';
+export { SettingsDialog } from './settings-dialog';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { CURRENT_GAME, Poster, Seafront } from '@parlour/arcade/catalogue';
-import { Utilities } from '@parlour/arcade/dialogs';
+import { Utilities } from '@parlour/arcade/toolbar';
 import { Icon } from '@parlour/shared/controls';
 
 /** The page of the startup and final screens: a ticket, whose stub is in the game's colour. */

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { RouterLink } from '@angular/router';
 import { CATALOGUE, Poster, Seafront } from '@parlour/arcade/catalogue';
 import { PlayerPicker } from '@parlour/arcade/players';
-import { LazyDialog, UtilityButtons, type DialogName } from '@parlour/arcade/toolbar';
+import { LazyDialog, Utilities } from '@parlour/arcade/toolbar';
 import { Roster } from '@parlour/players/controller';
 import { Today } from '@parlour/shared/calendar';
 import { Icon } from '@parlour/shared/controls';
@@ -13,16 +13,7 @@ import { Highlights } from './highlights';
 /** The front of the parlour: who is playing, today's dailies, and a card for each game. */
 @Component({
   selector: 'pl-home',
-  imports: [
-    DailyTiles,
-    Icon,
-    LazyDialog,
-    PlayerPicker,
-    Poster,
-    RouterLink,
-    Seafront,
-    UtilityButtons,
-  ],
+  imports: [DailyTiles, Icon, LazyDialog, PlayerPicker, Poster, RouterLink, Seafront, Utilities],
   templateUrl: './home.html',
   styleUrl: './home.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -40,10 +31,6 @@ export class Home {
   );
 
   private readonly today = inject(Today).day;
-
-  protected open(dialog: LazyDialog, name: DialogName): void {
-    void dialog.open(import('@parlour/arcade/dialogs').then(({ DIALOGS }) => DIALOGS[name]));
-  }
 
   protected share(dialog: LazyDialog): void {
     const loading = import('@parlour/arcade/share').then(({ DayDialog }) => DayDialog);

@@ -3,9 +3,9 @@ import { ChangeDetectionStrategy, Component, computed, DestroyRef, inject } from
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { CURRENT_GAME, CURRENT_GUIDE } from '@parlour/arcade/catalogue';
-import { Utilities } from '@parlour/arcade/dialogs';
+
 import { occasionOf, openChallenge } from '@parlour/arcade/frames';
-import { LazyDialog } from '@parlour/arcade/toolbar';
+import { LazyDialog, Utilities } from '@parlour/arcade/toolbar';
 import { ReplayController } from '@parlour/replay/controller';
 import { ReplayControls } from '@parlour/replay/view';
 import { Icon, Shortcut } from '@parlour/shared/controls';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { challengeLink } from '@parlour/shared/links';
-import type { PlayedGame } from '@parlour/shared/rules';
+import type { GameRules, PlayedGame } from '@parlour/shared/rules';
 import { ShareLink } from '@parlour/shared/share';
 import { Dialog } from '@parlour/shared/ui';
 import { switchMap } from 'rxjs';
@@ -15,9 +15,12 @@ import { switchMap } from 'rxjs';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ChallengeDialog {
+  readonly rules = input.required<GameRules>();
   readonly game = input.required<PlayedGame>();
   readonly closed = output();
 
   /** Undefined while it is being made, and null if the game is too long for one. */
-  protected readonly link = toSignal(toObservable(this.game).pipe(switchMap(challengeLink)));
+  protected readonly link = toSignal(
+    toObservable(this.game).pipe(switchMap((game) => challengeLink(this.rules(), game))),
+  );
 }

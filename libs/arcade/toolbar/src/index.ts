@@ -1,2 +1,2 @@
-export { UtilityButtons, type DialogName } from './utility-buttons';
-export { LazyDialog, type Closable } from './lazy-dialog';
+export { LazyDialog } from './lazy-dialog';
+export { Utilities } from './utilities';

@@ -11,7 +11,7 @@ import {
 } from '@angular/core';
 
 /** A dialog that says when it is to be taken out of the page. */
-export type Closable = Type<{ closed: OutputRef<void> }>;
+type Closable = Type<{ closed: OutputRef<void> }>;
 
 /** Shows a dialog whose code is fetched when it is asked for. `@defer` would weigh more. */
 @Component({

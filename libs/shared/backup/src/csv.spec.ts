@@ -1,12 +1,12 @@
 import { result } from './backup.fixture';
 import { csvLine } from './csv';
 
-const WORDS = { options: 'Easy', summary: '12 points', owner: 'Zoë B' };
+const WORDS = { options: 'Easy', summary: '12 points', details: '', owner: 'Zoë B' };
 
 describe('a line of scores', () => {
   it('gives figures as figures, and the time in UTC', () => {
     expect(csvLine(result('a'), WORDS)).toBe(
-      '"darts","Easy","Zoë",win,12,"12 points",1.5,7,random,1970-01-01T00:00:02.000Z,"Zoë B",,""\r\n',
+      '"darts","Easy","Zoë",win,12,"12 points",1.5,7,random,1970-01-01T00:00:02.000Z,"Zoë B",,"",""\r\n',
     );
   });
 

@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 
 /** The byte-order mark makes spreadsheets read the file as UTF-8. */
 export const CSV_HEADER =
-  '\uFEFFgame,options,player,result,score,summary,seconds,seed,seeding,finished,owner,day,match\r\n';
+  '\uFEFFgame,options,player,result,score,summary,seconds,seed,seeding,finished,owner,day,match,details\r\n';
 
 /** The columns of free text, which may hold a separator of any spreadsheet's. */
 const QUOTED = [
@@ -20,6 +20,7 @@ const QUOTED = [
   true,
   false,
   true,
+  true,
 ];
 
 /**
@@ -35,17 +36,18 @@ const MONTH =
 /** What a spreadsheet would turn into a number, a date or a truth value: "007", "Mar 3", "true". */
 const VALUE = new RegExp(String.raw`^(?:\P{L}|(?:true|false)$|(?:${MONTH})\W*\d)`, 'iu');
 
-/** A result's options, its outcome and the present name of its player, in words. */
+/** A result's options, its outcome, the present name of its player and any details, in words. */
 export interface ResultWords {
   readonly options: string;
   readonly summary: string;
   readonly owner: string;
+  readonly details: string;
 }
 
 /** One result as a line of RFC 4180 CSV, with an apostrophe before whatever would not stay text. */
 export function csvLine(
   { record, player, outcome, seeding, finishedAt, day, seat }: GameResult,
-  { options, summary, owner }: ResultWords,
+  { options, summary, owner, details }: ResultWords,
 ): string {
   const cells = [
     text(record.game),
@@ -61,6 +63,7 @@ export function csvLine(
     nameCell(owner),
     day ?? '',
     text(seat?.matchId ?? ''),
+    text(details),
   ];
   return `${Papa.unparse([cells], { quotes: QUOTED })}\r\n`;
 }

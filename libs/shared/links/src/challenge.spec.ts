@@ -34,7 +34,7 @@ const record = {
 };
 
 async function packedGame() {
-  const link = await challengeLink({ player: '<b>Zoë</b>', record });
+  const link = await challengeLink(rules, { player: '<b>Zoë</b>', record });
   return /^http:\/\/localhost\/#\/adding\/challenge\?v=1&game=(.+)$/.exec(link!)![1]!;
 }
 
@@ -47,6 +47,17 @@ const readWith = async (changes: object) =>
   readChallenge(rules, (await pack({ ...(await contents()), ...changes }))!);
 
 describe('a challenge link', () => {
+  it('leaves out the moves that the rules keep private, and keeps the times of the rest', async () => {
+    const discreet = {
+      ...rules,
+      forSending: (move: number, { left }: { left: number }) => (left === 3 ? null : move),
+    };
+    const link = await challengeLink(discreet, { player: 'Ada', record });
+    expect(await unpack(link!.split('game=')[1]!)).toMatchObject({
+      value: { moves: [1], waits: [1900, 58_100] },
+    });
+  });
+
   it('holds the setup, the seed, the moves and the waits between them, and no result', async () => {
     expect(await contents()).toEqual({
       version: 1,
@@ -99,6 +110,6 @@ describe('a challenge link', () => {
 
   it('is not made of a game with more moves than a link may hold', async () => {
     const moves = Array(10_001).fill({ at: 0, move: 0 });
-    expect(await challengeLink({ player: 'Ada', record: { ...record, moves } })).toBeNull();
+    expect(await challengeLink(rules, { player: 'Ada', record: { ...record, moves } })).toBeNull();
   });
 });

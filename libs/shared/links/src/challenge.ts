@@ -1,6 +1,8 @@
 import { readGame, readVersioned, stamped, type Fault } from '@parlour/shared/formats';
 import {
   accept,
+  begin,
+  makeMove,
   parseName,
   refuse,
   type GameRecord,
@@ -50,11 +52,15 @@ export interface ReceivedChallenge extends Challenge {
 }
 
 /** The address that opens a challenge, or null if the game is too long for a link. */
-export async function challengeLink({ player, record }: Challenge): Promise<string | null> {
+export async function challengeLink(
+  rules: GameRules,
+  { player, record }: Challenge,
+): Promise<string | null> {
   const { game, rulesVersion, seed, setup, elapsed } = record;
   if (record.moves.length > MAX_MOVES) return null;
-  const moves = record.moves.map(({ move }) => move);
-  const times = [...record.moves.map(({ at }) => at), elapsed];
+  const sent = movesToSend(rules, record);
+  const moves = sent.map(({ move }) => move);
+  const times = [...sent.map(({ at }) => at), elapsed];
   const waits = times.map((at, index) => at - (times[index - 1] ?? 0));
   const text = await pack(
     toColumns(stamped('challenge', { game, rulesVersion, player, seed, setup, moves, waits })),
@@ -73,6 +79,18 @@ export async function readChallenge(
   } catch {
     return refuse({ kind: 'not-a-game' });
   }
+}
+
+/** A game's moves, without whatever its rules keep private. */
+function movesToSend(rules: GameRules, record: GameRecord): GameRecord['moves'] {
+  if (!rules.forSending) return record.moves;
+  let progress = begin(rules, record.setup, record.seed);
+  return record.moves.flatMap((timed) => {
+    const verdict = makeMove(rules, progress, timed);
+    if (verdict.ok) progress = verdict.value;
+    const move = rules.forSending?.(timed.move, progress.state);
+    return move ? [{ ...timed, move }] : [];
+  });
 }
 
 function replayPacked(rules: GameRules, data: unknown): Verdict<ReceivedChallenge, Fault> {

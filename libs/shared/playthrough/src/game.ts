@@ -30,8 +30,13 @@ export interface Game<T extends GameTypes = GameTypes> {
   clock(setup: T['setup']): 'none' | 'runs' | 'waits';
   /** Marks a game whose own "Continue" leads on from its end. Any other moves on by itself. */
   readonly waitsAtEnd?: true;
-  /** Fetches what the dealer deals from. It may call `inject`, and its error is shown to the player. */
-  fetchContent?(options: T['options']): Promise<T['content']>;
+  /**
+   * Fetches what the dealer deals from. It may call `inject`, and its error is shown to the player.
+   * Only a deal that `isPersonal` may depend on who plays it: any other is somebody else's too.
+   */
+  fetchContent?(options: T['options'], occasion: { isPersonal: boolean }): Promise<T['content']>;
+  /** Whether a setup is for one occasion, so that the startup screen is not to offer it again. */
+  isOneOff?(setup: T['setup']): boolean;
   /** What to play instead, if a game with this setup would make no contest. */
   whyNoChallenge?(setup: T['setup']): string | null;
 }

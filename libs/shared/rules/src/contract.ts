@@ -31,6 +31,8 @@ export interface GameRules<
   outcome(state: State): Outcome<Summary> | null;
   /** Results with the same category share a top ten. */
   category(setup: Setup): string;
+  /** A move as a challenge carries it, given where it led, or null for one that is kept private. */
+  forSending?(move: Move, after: State): Move | null;
 }
 
 /** How several people play one game. Its `outcome` is then that of the first of them. */

@@ -3,6 +3,7 @@ import { stamped } from '@parlour/shared/formats';
 import { Changes, CurrentPlayer } from '@parlour/shared/preferences';
 import {
   headersBeside,
+  SEEDINGS,
   type GameResult,
   type Outcome,
   type Save,
@@ -112,6 +113,22 @@ export class ScoreDao {
       }
       return Object.fromEntries(best);
     });
+  }
+
+  /** All the results in some categories of whoever is playing, from the earliest on. */
+  async ownIn(game: string, categories: readonly string[]): Promise<GameResult[]> {
+    const playerId = this.player.id();
+    const stored = await this.database.readInTime((connection) => {
+      const index = connection.transaction('scores').store.index('byPlayerTime');
+      const starts = SEEDINGS.flatMap((seeding) =>
+        categories.map((category) => [game, seeding, category, playerId]),
+      );
+      return Promise.all(starts.map((start) => index.getAll(startingWith(start))));
+    });
+    return stored
+      .flat()
+      .flatMap((each) => this.inspector.check('scores', each) ?? [])
+      .sort((one, other) => one.finishedAt - other.finishedAt);
   }
 
   /** Their best outcome with the options that they played last. Only ordinary games count. */

@@ -31,6 +31,8 @@ export interface Guide<Setup = unknown, State = unknown> {
   describe(setup: Setup): string;
   /** What a move, or the end of time, has just done: one short sentence for a replay. */
   narrate(before: State, after: State): string;
+  /** All that a spreadsheet should say of a finished game beyond its summary. */
+  detail?(state: State): string;
   /** What the chart of progress plots for these options: by default points, and for pure luck null. */
   measure?(setup: Setup): Measure | null | undefined;
 }

@@ -80,11 +80,25 @@ describe('in play', () => {
     expect(sorted(game.letters())).not.toBe(sorted(first));
   });
 
-  it('a wrong answer is refused, and costs nothing', () => {
-    const { state } = current();
+  it('a wrong answer is a move, and costs nothing', () => {
     game.answer('wrong');
-    expect(current().refusal?.reason).toEqual({ kind: 'wrong' });
-    expect(current().state).toBe(state);
+    expect([current().record.moves.length, current().state.mistake]).toEqual([
+      1,
+      { kind: 'wrong' },
+    ]);
+    game.answer(word());
+    expect(pointsOf(current().state)).toBe(100);
+  });
+
+  it('the missed words can be practised, which leaves the remembered options as they were', async () => {
+    game.answer(word());
+    const skipped = word();
+    game.skip();
+    for (let left = 3; left > 0; left--) game.answer(word());
+    game.playthrough.start({ options: game.practice()! });
+    await settle();
+    expect([word(), current().state.queue.length, current().isTimed]).toEqual([skipped, 1, false]);
+    expect(game.playthrough.lastEntry()().options).toEqual({ mode: 'classic', difficulty: 'easy' });
   });
 
   it("a hint places a letter, and gives up that letter's points", () => {
@@ -94,7 +108,7 @@ describe('in play', () => {
     expect(pointsOf(current().state)).toBe(75);
   });
 
-  it('a half-typed answer is remembered until the next move', () => {
+  it('a half-typed answer is remembered until the next word', () => {
     game.type('cr');
     game.answer('wrong');
     expect(game.typed()).toBe('cr');

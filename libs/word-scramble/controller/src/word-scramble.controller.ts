@@ -1,16 +1,19 @@
 import { computed, inject, Injectable, signal } from '@angular/core';
 import { PlaythroughController } from '@parlour/shared/playthrough';
 import { createDice } from '@parlour/shared/rules';
+import { Settings } from '@parlour/shared/settings';
 import { AnswerDao, WordDao } from '@parlour/word-scramble/data';
 import {
   createListScrambler,
   createScrambler,
+  practiceAfter,
   puzzleOf,
   rearrange,
   scoreOf,
   type Scrambler,
   type WordScrambleOptions,
 } from '@parlour/word-scramble/model';
+import { LOWER_CASE } from '@parlour/word-scramble/settings';
 import { wordScrambleFeature } from './word-scramble.feature';
 
 /** Turns what the player does on Word Scramble's screens into moves. */
@@ -18,6 +21,7 @@ import { wordScrambleFeature } from './word-scramble.feature';
 export class WordScrambleController {
   private readonly words = inject(WordDao);
   private readonly answers = inject(AnswerDao);
+  private readonly settings = inject(Settings);
 
   /** The latest shuffle: in the game `id`, `letters` stand in for the scramble that was `dealt`. */
   private readonly rack = signal({ id: '', dealt: '', letters: '' });
@@ -38,13 +42,22 @@ export class WordScrambleController {
     return finished && scoreOf({ initials: finished.player }, finished.state);
   });
 
-  /** Changes with each move, since a move starts the answer again. */
+  /** The options for practising what that round's player missed, or null if they missed nothing. */
+  readonly practice = computed(() => {
+    const finished = this.playthrough.finished();
+    return finished && practiceAfter(finished.state);
+  });
+  readonly isLowerCase = this.settings.watch(LOWER_CASE);
+  /** The same as a value of CSS, which the tiles take from `--letter-case`. */
+  readonly letterCase = computed(() => (this.isLowerCase() ? 'lowercase' : 'none'));
+
+  /** Changes with each word and each hint, since those start the answer again. */
   private readonly turn = computed(() => {
     const current = this.playthrough.current();
-    return current ? `${current.id} ${current.record.moves.length}` : '';
+    return current ? [current.id, current.state.attempts.length, current.state.hints].join() : '';
   });
 
-  /** What stood in the answer when the screen was last open, if no move has been made since. */
+  /** What stood in the answer when the screen was last open, if the word and its hints are the same. */
   typed(): string | null {
     return this.answers.read(this.turn());
   }
@@ -54,7 +67,12 @@ export class WordScrambleController {
     this.answers.write(this.turn(), text);
   }
 
-  /** A wrong answer costs nothing, and comes back as the playthrough's refusal. */
+  /** Changes the case of the tiles, for this player from now on. */
+  setLowerCase(isOn: boolean): void {
+    this.settings.change(LOWER_CASE, isOn);
+  }
+
+  /** A wrong answer is a move too, which costs nothing. */
   answer(text: string): void {
     this.playthrough.move({ kind: 'answer', text });
   }

@@ -1,6 +1,7 @@
 import { inject } from '@angular/core';
 import { Store } from '@ngrx/store';
 import { createPlaythroughFeature } from '@parlour/shared/playthrough';
+import { ScoreDao } from '@parlour/shared/storage';
 import { ListDao, WordDao } from '@parlour/word-scramble/data';
 import {
   labelOf,
@@ -11,6 +12,7 @@ import {
   type WordContent,
 } from '@parlour/word-scramble/model';
 import { describeRefusal } from '@parlour/word-scramble/wording';
+import { readProgress } from './lists/read-progress';
 
 /** Word Scramble's slice of the store. A classic game's clock runs from the deal. */
 export const wordScrambleFeature = createPlaythroughFeature({
@@ -21,14 +23,17 @@ export const wordScrambleFeature = createPlaythroughFeature({
   asksFor: 'initials',
   waitsAtEnd: true,
   daily: { mode: 'classic', difficulty: 'medium' },
-  fetchContent: (options): Promise<WordContent> =>
-    'list' in options ? fetchList(options.list) : inject(WordDao).load(options.difficulty),
+  isOneOff: ({ practise }) => practise !== undefined,
+  fetchContent: (options, { isPersonal }): Promise<WordContent> =>
+    'list' in options
+      ? fetchList(options.list, isPersonal)
+      : inject(WordDao).load(options.difficulty),
 });
 
 /** A list that is not kept here, as after a challenge, is made up from the game being repeated. */
-async function fetchList(label: ListLabel): Promise<WordContent> {
+async function fetchList(label: ListLabel, isPersonal: boolean): Promise<WordContent> {
   const { id, name } = label;
-  const [lists, database] = [inject(ListDao), inject(WordDao)];
+  const [lists, database, scores] = [inject(ListDao), inject(WordDao), inject(ScoreDao)];
   const { current, finished } = inject(Store).selectSignal(wordScrambleFeature.selectSlice)();
   const repeated = [current, finished]
     .map((playthrough) => playthrough?.record.setup)
@@ -41,5 +46,11 @@ async function fetchList(label: ListLabel): Promise<WordContent> {
       $localize`The list "${name}:name:" is no longer here. Open its link or its file again.`,
     );
   }
-  return { list: kept ? labelOf(kept) : label, entries, blocked: await database.loadBlocked() };
+  return {
+    list: kept ? labelOf(kept) : label,
+    entries,
+    blocked: await database.loadBlocked(),
+    language: kept ? kept.language : repeated?.language,
+    ...(isPersonal && { progress: await readProgress(scores, label) }),
+  };
 }

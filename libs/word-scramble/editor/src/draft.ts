@@ -1,17 +1,29 @@
-import { computed, linkedSignal, signal, type Signal } from '@angular/core';
+import { computed, signal, type Signal } from '@angular/core';
 import { accept, refuse, type Verdict } from '@parlour/shared/rules';
-import { previewOf, readTable, textOf, type Layout } from '@parlour/word-scramble/formats';
 import {
+  corrected,
+  outlineOf,
+  readingOf,
+  stillUsed,
+  textOf,
+  withSuggestions,
+  type Correction,
+} from '@parlour/word-scramble/formats';
+import {
+  guessLanguage,
   keyOf,
   LIST_LIMITS,
   shortened,
+  type Corrections,
   type ListDraft,
   type SharedList,
 } from '@parlour/word-scramble/model';
 
 const UNNAMED = $localize`My words`;
 
-const BLANK: Fields = {
+const NONE: Corrections = {};
+
+const BLANK: ListDraft = {
   text: '',
   name: null,
   earlier: null,
@@ -19,8 +31,6 @@ const BLANK: Fields = {
   mode: 'classic',
   replaces: null,
 };
-
-type Fields = Omit<ListDraft, 'choices'>;
 
 /** What stands in the editor's fields, and the list that it comes to. */
 export class Draft {
@@ -36,26 +46,35 @@ export class Draft {
   );
 
   readonly isEmpty = computed(() => this.text().trim() === '');
-  readonly table = computed(() => readTable(this.text()));
+  private readonly outline = computed(() => outlineOf(this.text()));
+  private readonly corrections = computed(() => this.fields().corrections ?? NONE);
+  private readonly isDictated = computed(() => this.mode() === 'dictation');
 
-  /** What the player has said of the layout. It holds for as long as the columns are the same. */
-  private readonly choices = linkedSignal<string, Partial<Layout>>({
-    source: computed(() => {
-      const table = this.table();
-      return table.ok ? table.value.columns.map(({ index }) => index).join() : '';
-    }),
-    computation: () => ({}),
-  });
-
-  /** How the text is being read, and what comes of that. */
+  /** Every piece of the text, and the words that they come to. */
   readonly reading = computed(() => {
-    const table = this.table();
-    if (!table.ok) return null;
-    const layout = { ...table.value.guess, ...this.choices() };
-    return { table: table.value, layout, preview: previewOf(table.value, layout, this.blocked()) };
+    const outline = this.outline();
+    const terms = {
+      corrections: this.corrections(),
+      blocked: this.blocked(),
+      isDictated: this.isDictated(),
+    };
+    return outline.ok ? readingOf(outline.value, terms) : null;
   });
 
-  private readonly title = computed(() => this.reading()?.table.title ?? null);
+  /** The pieces about which the player has yet to answer. */
+  readonly questions = computed(
+    () => this.reading()?.pieces.filter(({ question }) => question !== null) ?? [],
+  );
+
+  private readonly likelyLanguage = computed(() =>
+    guessLanguage(this.reading()?.words.map(([word]) => word) ?? []),
+  );
+  readonly language = computed(() => this.fields().language ?? this.likelyLanguage());
+
+  private readonly title = computed(() => {
+    const outline = this.outline();
+    return outline.ok ? outline.value.title : null;
+  });
 
   /** What stands in the name's field. An earlier list's name gives way to a new title in the text. */
   readonly name = computed(() => {
@@ -72,8 +91,8 @@ export class Draft {
   /** Why there is no list yet, if there is none. */
   readonly problem = computed(() => {
     if (this.isEmpty()) return $localize`Type or paste some words first.`;
-    const table = this.table();
-    const reason = table.ok ? this.reading()?.preview.problem : table.reason;
+    const outline = this.outline();
+    const reason = outline.ok ? this.reading()?.problem : outline.reason;
     return reason ? $localize`This list cannot be used. ${reason}:reason:` : null;
   });
 
@@ -81,7 +100,13 @@ export class Draft {
     const problem = this.problem();
     if (problem !== null) return refuse(problem);
     const name = shortened(this.name(), LIST_LIMITS.name) || this.suggestedName();
-    return accept({ name, mode: this.mode(), words: this.reading()?.preview.words ?? [] });
+    const { mode, language } = this.fields();
+    return accept({
+      name,
+      mode,
+      ...(language && { language }),
+      words: this.reading()?.words ?? [],
+    });
   });
 
   /** @param onChange Hears at once of each change that the player makes. */
@@ -91,21 +116,33 @@ export class Draft {
   ) {}
 
   /** Takes what the player has put in some fields. */
-  change(changes: Partial<Fields>): void {
+  change(changes: Partial<ListDraft>): void {
     this.fields.update((fields) => ({ ...fields, ...changes }));
-    this.onChange({ ...this.fields(), choices: this.choices() });
+    this.onChange(this.fields());
   }
 
-  /** Overrules part of the guessed layout. */
-  choose(choice: Partial<Layout>): void {
-    this.choices.update((earlier) => ({ ...earlier, ...choice }));
-    this.change({});
+  /** Takes new text, and forgets what was said of pieces that have gone from it. */
+  type(text: string): void {
+    this.fields.update((fields) => ({ ...fields, text }));
+    const used = stillUsed(this.corrections(), this.reading()?.pieces ?? []);
+    const isSame = Object.keys(used).length === Object.keys(this.corrections()).length;
+    this.change(isSame ? {} : { corrections: used });
+  }
+
+  /** Takes what the player says of the pieces with these keys. */
+  correct(keys: readonly string[], correction: Correction): void {
+    this.change({ corrections: corrected(this.corrections(), keys, correction) });
+  }
+
+  /** Answers every open question as the reader suggests. */
+  acceptSuggestions(): void {
+    this.change({ corrections: withSuggestions(this.corrections(), this.questions()) });
   }
 
   /** Starts again from a file's text. */
   open(file: string, text: string): void {
     const fileName = file.replace(/\.[^.]*$/, '').replaceAll('_', ' ');
-    this.resume({ ...BLANK, mode: this.mode(), text, fileName, choices: {} });
+    this.resume({ ...BLANK, mode: this.mode(), text, fileName });
   }
 
   /** Starts again from a kept list, which it is then to replace, or from nothing. */
@@ -114,15 +151,15 @@ export class Draft {
       text: textOf(list.words),
       earlier: { name: list.name, title: null },
       mode: list.mode,
+      language: list.language,
       replaces: keyOf(list),
     };
-    this.resume({ ...BLANK, mode: this.mode(), ...fields, choices: {} });
+    this.resume({ ...BLANK, mode: this.mode(), ...fields });
   }
 
   /** Starts again from where a draft was left. */
-  resume({ choices, ...fields }: ListDraft): void {
-    this.fields.set(fields);
-    this.choices.set(choices);
+  resume(draft: ListDraft): void {
+    this.fields.set(draft);
   }
 
   /** Notes that the fields have become a list. What follows is another, unless an edit goes on. */

@@ -5,9 +5,16 @@ import {
   LIST_LIMITS,
   shortened,
   type KeptDraft,
+  type ListMode,
   type SharedList,
 } from '@parlour/word-scramble/model';
 import { countWords } from '@parlour/word-scramble/wording';
+
+const MODES: Readonly<Record<ListMode, string>> = {
+  classic: $localize`timed`,
+  untimed: $localize`untimed`,
+  dictation: $localize`dictation`,
+};
 
 /** A list or a draft, and what can be done with it. */
 interface Row {
@@ -55,7 +62,7 @@ export class KeptLists {
     return {
       name,
       title: name,
-      detail: `${countWords(words.length)}, ${mode === 'classic' ? $localize`timed` : $localize`untimed`}`,
+      detail: `${countWords(words.length)}, ${MODES[mode]}`,
       isDraft: false,
       deeds: [
         { label: $localize`Play`, icon: 'play', act: this.played.emit.bind(this.played, list) },

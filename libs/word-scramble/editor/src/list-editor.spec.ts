@@ -31,42 +31,68 @@ async function showEdit() {
 const field = () => screen.getByRole('textbox', { name: 'Words' });
 const paste = (value: string) => fireEvent.input(field(), { target: { value } });
 const press = (name: string) => user.click(screen.getByRole('button', { name }));
-const select = (name: string, option: string) =>
-  user.selectOptions(screen.getByRole('combobox', { name }), option);
+
 const open = (name: string, content: string | number[]) =>
   user.upload(
     screen.getByLabelText('Word list file'),
     new File([typeof content === 'string' ? content : new Uint8Array(content)], name),
   );
-const rows = (name = 'To be played') =>
-  Array.from(screen.getByRole('group', { name }).querySelectorAll('tbody tr'), ({ children }) =>
-    Array.from(children, ({ textContent }) => textContent.trim()).join('|'),
-  );
+const rows = () =>
+  within(screen.getByRole('list', { name: 'Pieces of the text' }))
+    .getAllByRole('listitem')
+    .map((line) =>
+      Array.from(line.querySelectorAll('.piece button'), (each) =>
+        each.getAttribute('aria-label'),
+      ).join('|'),
+    );
 
 describe('the editor', () => {
-  it('previews the words, names those left out, and hands the list on under its title', async () => {
+  it('shows every piece, and settles its questions in one tap before it hands the list on', async () => {
     const { played } = await show();
     paste('Week 3\n1. crab - A crab nips\n2. go');
-    expect(screen.getByRole('status')).toHaveTextContent('1 word and 1 clue. 2 left out.');
-    expect(rows()).toEqual(['crab|A ___ nips']);
-    expect(rows('Left out')[1]).toBe('3|go|It cannot be scrambled: no other order is fit to show.');
+    expect(screen.getByRole('status')).toHaveTextContent(
+      '1 word and 1 clue. 2 left out. 1 to check.',
+    );
+    expect(rows()).toEqual(['Left out Week 3', 'Word crab|Clue A crab nips', 'Left out? go']);
 
     await press('Play');
+    const dialog = screen.getByRole('alertdialog');
+    expect(dialog).toHaveTextContent('Leave out? goLine 3: It cannot be scrambled');
+    expect(played).not.toHaveBeenCalled();
+    await user.click(within(dialog).getByRole('button', { name: 'Accept suggestions' }));
     const list = { name: 'Week 3', mode: 'classic', words: [['crab', 'A crab nips']] };
     expect(played.mock.calls).toEqual([[{ list, replaces: null }]]);
   });
 
-  it('says when the text has two readings, and keeps the one chosen as more is typed', async () => {
-    await show();
-    paste('chat,cat\nchien,hound');
-    expect(screen.getByText(/can be read in more than one way/)).toBeVisible();
-    await select('Words from', 'Column 2 (cat)');
-    expect(rows()).toEqual(['cat|chat', 'hound|chien']);
+  it('leads from its questions to the first of them', async () => {
+    const { shared } = await show();
+    paste('crab\ngull\nTest on Friday');
+    await press('Share');
+    await press('Change them');
+    expect(screen.getByRole('button', { name: 'Left out? Test on Friday' })).toHaveFocus();
+    expect(shared).not.toHaveBeenCalled();
+  });
 
-    await select('Words from', 'Every column');
-    await user.click(screen.getByRole('switch', { name: 'Starts with a heading' }));
+  it('changes a piece at a tap, and then all like it', async () => {
+    await show();
     paste('chat,cat\nchien,hound\nours,bear');
-    expect(rows()).toEqual(['chien', 'hound', 'ours', 'bear']);
+    await press('Clue? cat');
+    await press('Left out cat');
+    await press('Same for 2 like it');
+    expect(rows()).toEqual(['Word chat|Word cat', 'Word chien|Word hound', 'Word ours|Word bear']);
+    expect(screen.queryByRole('list', { name: 'Questions' })).toBeNull();
+  });
+
+  it('lets a word be typed over, and keeps the language that is chosen', async () => {
+    const { saved } = await show();
+    paste('crab\ngul');
+    await user.type(screen.getByRole('textbox', { name: 'Text in line 2' }), 'l egg');
+    await user.selectOptions(screen.getByRole('combobox'), 'Welsh');
+    await press('Save');
+    expect(saved.mock.lastCall[0].list).toMatchObject({
+      language: 'cy',
+      words: [['crab'], ['gull egg']],
+    });
   });
 
   it.each([
@@ -83,10 +109,13 @@ describe('the editor', () => {
 
   it('draws the start of a long list, and the rest when asked', async () => {
     await show();
-    paste(Array.from({ length: 60 }, (_, index) => `word${index}`).join('\n'));
-    expect(rows()).toHaveLength(50);
+    paste(
+      Array.from({ length: 120 }, (_, index) => `word${index}`).join('\n') + '\nTest on Friday',
+    );
+    expect(rows()).toHaveLength(101);
+    expect(rows().at(-1)).toBe('Left out? Test on Friday');
     await press('Show more');
-    expect(rows()).toHaveLength(60);
+    expect(rows()).toHaveLength(121);
   });
 
   it('says what to do about a file in another encoding', async () => {
@@ -147,14 +176,17 @@ describe('the editor', () => {
     paste('chat,cat\nchien,hound');
     await user.type(screen.getByLabelText('List name'), 'French');
     await user.click(screen.getByRole('radio', { name: /Untimed/ }));
-    await select('Words from', 'Column 2 (cat)');
+    await press('Clue? cat');
+    await press('Left out cat');
+    await press('Word chat');
+    await press('Accept suggestions');
 
     TestBed.resetTestingModule();
     const { saved } = await show(JSON.parse(JSON.stringify(changed.mock.lastCall[0])));
     await press('Save');
     const words = [
       ['cat', 'chat'],
-      ['hound', 'chien'],
+      ['chien', 'hound'],
     ];
     expect(saved.mock.lastCall[0].list).toEqual({ name: 'French', mode: 'untimed', words });
   });
@@ -182,7 +214,7 @@ describe('a kept list is replaced', () => {
 
   it('never by typed text, even if that was just shared as the list', async () => {
     const { shared } = await show();
-    paste('Sea:\ncrab - It nips\ngull');
+    paste('# Sea\ncrab - It nips\ngull');
     await user.click(screen.getByRole('radio', { name: /Untimed/ }));
     await press('Share');
     await user.type(field(), '{Enter}pier');

@@ -1,7 +1,10 @@
 import {
+  afterNextRender,
   ChangeDetectionStrategy,
   Component,
   computed,
+  inject,
+  Injector,
   input,
   output,
   signal,
@@ -19,13 +22,14 @@ import {
   keyOf,
   LIST_TERMS,
   type ListDraft,
-  type Mode,
+  type ListMode,
   type SharedList,
 } from '@parlour/word-scramble/model';
 import { countWords } from '@parlour/word-scramble/wording';
 import { Draft } from './draft';
-import { LayoutFields } from './layout-fields';
+import { LanguageField } from './language-field';
 import { ListPreview } from './list-preview';
+import { OpenQuestions } from './open-questions';
 
 /** A list that is ready, and the kept one that it replaces if the player chose to edit one. */
 export interface Edited {
@@ -36,7 +40,7 @@ export interface Edited {
 /** Takes a list as it is pasted, opened or dropped, previews it, and hands it on to be kept. */
 @Component({
   selector: 'pl-list-editor',
-  imports: [ChoiceGroup, Dialog, Icon, LayoutFields, ListPreview, TextField],
+  imports: [ChoiceGroup, Dialog, Icon, LanguageField, ListPreview, OpenQuestions, TextField],
   templateUrl: './list-editor.html',
   styleUrl: './list-editor.css',
   host: { '(document:dragover)': 'allowDrop($event)', '(document:drop)': 'drop($event)' },
@@ -70,24 +74,31 @@ export class ListEditor implements OnInit {
   });
   protected readonly alert = signal<{ heading: string; reason: string } | null>(null);
 
-  protected readonly modes: readonly Choice<Mode>[] = [
+  /** What was asked for while questions were open. */
+  protected readonly waiting = signal<OutputEmitterRef<Edited> | null>(null);
+
+  protected readonly modes: readonly Choice<ListMode>[] = [
     {
       value: 'classic',
       label: $localize`Timed`,
       detail: $localize`${LIST_TERMS.seconds}:seconds: seconds`,
     },
     { value: 'untimed', label: $localize`Untimed`, detail: $localize`No clock` },
+    { value: 'dictation', label: $localize`Dictation`, detail: $localize`No scramble` },
   ];
 
   protected readonly summary = computed(() => {
-    const preview = this.draft.reading()?.preview;
+    const reading = this.draft.reading();
     if (this.draft.isEmpty()) return $localize`The words will show here, as they will be played.`;
-    if (this.draft.problem() !== null || !preview) return this.draft.problem();
-    const { words, leftOut } = preview;
+    if (this.draft.problem() !== null || !reading) return this.draft.problem();
+    const { words, pieces } = reading;
+    const leftOut = pieces.filter(({ role, fault }) => role === 'out' || fault);
+    const { length: open } = this.draft.questions();
     const clues = words.filter((entry) => entry.length > 1).length;
     return [
       $localize`${countWords(words.length)}:words: and ${plural(clues, $localize`{count, plural, one {# clue} other {# clues}}`)}:count:.`,
       leftOut.length > 0 ? $localize`${leftOut.length}:count: left out.` : '',
+      open > 0 ? $localize`${open}:count: to check.` : '',
       words.length > LIST_TERMS.wordsDealt
         ? $localize`Each game draws ${LIST_TERMS.wordsDealt}:wordsDealt:.`
         : '',
@@ -95,6 +106,9 @@ export class ListEditor implements OnInit {
   });
 
   private readonly field = viewChild.required<ElementRef<HTMLTextAreaElement>>('field');
+  private readonly deeds = viewChild.required<ElementRef<HTMLElement>>('deeds');
+  private readonly preview = viewChild(ListPreview);
+  private readonly injector = inject(Injector);
 
   /** Fills the fields before they are first drawn. */
   ngOnInit(): void {
@@ -124,7 +138,7 @@ export class ListEditor implements OnInit {
     const shown = withinLimits(text);
     if (shown.ok && shown.value === text) return;
     event.preventDefault();
-    if (shown.ok) this.draft.change({ text: shown.value });
+    if (shown.ok) this.draft.type(shown.value);
     else this.alert.set({ heading: $localize`That is too much to paste`, reason: shown.reason });
   }
 
@@ -134,8 +148,29 @@ export class ListEditor implements OnInit {
     this.field().nativeElement.focus();
   }
 
+  /** Answers the open questions as suggested, and goes on with any deed that was waiting for that. */
+  protected accept(deed: OutputEmitterRef<Edited> | null = null): void {
+    this.waiting.set(null);
+    this.draft.acceptSuggestions();
+    if (deed) this.finish(deed);
+    else
+      this.deeds()
+        .nativeElement.querySelector<HTMLElement>('.primary')
+        ?.focus({ preventScroll: true });
+  }
+
+  /** Goes back from the questions' dialog to the first of them in the preview. */
+  protected review(): void {
+    this.waiting.set(null);
+    afterNextRender(() => this.preview()?.focusQuestion(), { injector: this.injector });
+  }
+
   protected finish(deed: OutputEmitterRef<Edited>): void {
     const list = this.draft.list();
+    if (list.ok && this.draft.questions().length > 0) {
+      this.waiting.set(deed);
+      return;
+    }
     if (!list.ok) {
       this.alert.set({ heading: $localize`Not ready yet`, reason: list.reason });
       return;

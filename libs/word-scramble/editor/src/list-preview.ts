@@ -1,11 +1,24 @@
-import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
-import type { Preview } from '@parlour/word-scramble/formats';
-import { concealed } from '@parlour/word-scramble/model';
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  ElementRef,
+  inject,
+  Injector,
+  input,
+  output,
+  signal,
+} from '@angular/core';
+import { outcomeOf, ROLE_NAMES, type Correction, type Piece } from '@parlour/word-scramble/formats';
+import type { Role } from '@parlour/word-scramble/model';
 
-/** How many rows a table has at first, and gains at a time. Drawing thousands would slow typing. */
-const [FIRST_ROWS, MORE_ROWS] = [50, 500];
+/** How many pieces are drawn at first, and added at a time. Drawing thousands would slow typing. */
+const [FIRST_PIECES, MORE_PIECES] = [100, 500];
 
-/** The words and clues as they will be played, and all that was left out, with the reasons. */
+const NEXT_ROLE: Readonly<Record<Role, Role>> = { word: 'clue', clue: 'out', out: 'word' };
+
+/** Every piece of a list's text, line by line, with a button that changes its role. */
 @Component({
   selector: 'pl-list-preview',
   templateUrl: './list-preview.html',
@@ -13,43 +26,67 @@ const [FIRST_ROWS, MORE_ROWS] = [50, 500];
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ListPreview {
-  readonly preview = input.required<Preview>();
+  readonly pieces = input.required<readonly Piece[]>();
+  readonly corrected = output<{ keys: readonly string[]; correction: Correction }>();
 
-  protected readonly why = $localize`Why`;
-  private readonly rows = signal<Partial<Record<string, number>>>({});
+  protected readonly words = {
+    text: ({ line }: Piece) => $localize`Text in line ${line}:line:`,
+    role: (piece: Piece) => `${ROLE_NAMES[outcomeOf(piece)]}${piece.question ? '?' : ''}`,
+  };
+  protected readonly outcomeOf = outcomeOf;
 
-  protected readonly tables = computed(() => {
-    const { words, leftOut, cutClues } = this.preview();
-    const rowsOf = (title: string): number => this.rows()[title] ?? FIRST_ROWS;
-    const remarks = (
-      [
-        [$localize`Left out`, leftOut],
-        [$localize`Shortened`, cutClues],
-      ] as const
-    ).map(([title, all]) => ({
-      title,
-      count: all.length,
-      headers: [$localize`Line`, $localize`Text`, this.why],
-      rows: all
-        .slice(0, rowsOf(title))
-        .map(({ line, text, reason }) => [String(line), text, reason]),
-    }));
-    const title = $localize`To be played`;
-    const hasClues = words.some((entry) => entry.length > 1);
-    const played = {
-      title,
-      count: words.length,
-      headers: hasClues ? [$localize`Word`, $localize`Clue`] : [$localize`Word`],
-      rows: words
-        .slice(0, rowsOf(title))
-        .map(([word, clue = '']) => (hasClues ? [word, concealed(word, clue)] : [word])),
-    };
-    return [played, ...remarks].filter(({ count }) => count > 0);
+  private readonly room = signal(FIRST_PIECES);
+  private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly injector = inject(Injector);
+
+  /** The key of the piece that was last touched, under which further choices are offered. */
+  protected readonly touched = signal<string | null>(null);
+  /** Questions that have been drawn stay in view once they are answered. */
+  private readonly asked = new Set<string>();
+
+  /** The start of the text, and as many questions from further down. */
+  private readonly shown = computed(() => {
+    const open = this.pieces().filter(({ question }) => question !== null);
+    for (const { key } of open.slice(0, this.room())) this.asked.add(key);
+    return this.pieces().filter(({ key }, index) => index < this.room() || this.asked.has(key));
+  });
+  protected readonly hasMore = computed(() => this.shown().length < this.pieces().length);
+
+  protected readonly lines = computed(() => {
+    const lines = new Map<number, Piece[]>();
+    for (const piece of this.shown())
+      lines.set(piece.line, [...(lines.get(piece.line) ?? []), piece]);
+    return Array.from(lines, ([number, pieces]) => ({ number, pieces }));
   });
 
-  /** The button goes once all is shown, so the focus moves to the rows' own box. */
-  protected showMore(title: string, shown: number, box: HTMLElement): void {
-    this.rows.update((rows) => ({ ...rows, [title]: shown + MORE_ROWS }));
-    box.focus({ preventScroll: true });
+  /** Takes the focus to the first open question. */
+  focusQuestion(): void {
+    this.element.querySelector<HTMLElement>('.asked button')?.focus();
+  }
+
+  protected cycle({ key, role }: Piece): void {
+    this.touched.set(key);
+    this.corrected.emit({ keys: [key], correction: { role: NEXT_ROLE[role] } });
+  }
+
+  /** The pieces like this one that are not yet settled in its role. */
+  protected othersLike({ key, kind, role, question }: Piece): string[] {
+    if (question !== null) return [];
+    return this.pieces()
+      .filter((other) => other.key !== key && other.kind === kind)
+      .filter((other) => other.role !== role || (other.question !== null && other.fault === null))
+      .map((other) => other.key);
+  }
+
+  /** The button that was pressed goes, so the focus moves to a piece of its line. */
+  protected correct(keys: readonly string[], correction: Correction, line: HTMLElement): void {
+    this.touched.set(null);
+    this.corrected.emit({ keys, correction });
+    afterNextRender(() => line.querySelector('button')?.focus(), { injector: this.injector });
+  }
+
+  protected showMore(list: HTMLElement): void {
+    this.room.update((room) => room + MORE_PIECES);
+    list.querySelector<HTMLElement>('li:last-child button')?.focus();
   }
 }

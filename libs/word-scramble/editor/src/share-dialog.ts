@@ -20,7 +20,8 @@ export class ShareDialog {
   readonly closed = output();
   protected readonly words = {
     heading: (name: string) => $localize`Share ${name}:name:`,
-    timed: $localize`a timed game`,
+    classic: $localize`a timed game`,
+    dictation: $localize`a dictation`,
     untimed: $localize`an untimed game`,
   };
 }

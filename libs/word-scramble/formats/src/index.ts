@@ -1,6 +1,7 @@
-export type { Layout } from './layout';
+export { corrected, stillUsed, withSuggestions, type Correction } from './corrections';
 export { openListFile } from './list-file';
-export { previewOf, type Preview } from './preview';
-export { FILE_LIMIT, withinLimits } from './size';
-export { readTable, type Table } from './table';
+export type { Piece } from './pieces';
+export { outlineOf, readingOf } from './reading';
+export { outcomeOf, ROLE_NAMES } from './roles';
+export { FILE_LIMIT, TOO_BIG, withinLimits } from './size';
 export { textOf } from './text-of';

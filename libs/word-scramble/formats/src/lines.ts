@@ -1,4 +1,5 @@
-/** Stands for a quoted cell while its line is split. Unicode keeps the character for such uses. */
+/** Goes around the number of a quoted cell while its line is split. Unicode keeps it for such uses. */
+export const HOLD = '\ufdd0';
 const HELD = /\ufdd0(\d+)\ufdd0/g;
 
 /**
@@ -10,6 +11,18 @@ const QUOTED = /(?<=(?:^|[\t,;|]) {0,9})"((?:[^"]|""){0,4000})"(?= *(?:$|[\t,;|]
 /** The start of a line with no separator, up to a part of speech or a change from Latin letters. */
 const GLOSSED =
   /^((?:\d+[.)]\s)?\p{sc=Latin}(?:[ '’-]?\p{sc=Latin}){0,30}?)(?: \(?(?:n|v|vt|vi|adj|adv|noun|verb|adjective|adverb)(?:\.\)?|\)) ?(?=\p{L})| (?=(?!\p{sc=Latin})\p{L}))(?!.*\t)/gmu;
+
+/** Several spaces between two words. */
+const GAP = /(?<=\p{L})\p{Zs}{2,}(?=\p{L})/gu;
+
+/** All that Anki escapes. */
+const ESCAPED: Partial<Record<string, string>> = {
+  nbsp: ' ',
+  amp: '&',
+  lt: '<',
+  gt: '>',
+  quot: '"',
+};
 
 /** A line of a list, which a quoted cell may carry over several of the text's. */
 export interface Line {
@@ -26,26 +39,37 @@ export function linesOf(text: string): { lines: Line[]; restore: (piece: string)
     piece.replace(HELD, (_, index: string) => held[Number(index)] ?? '');
 
   let next = 1;
-  const lines = withTabs(text)
-    .replace(/\r*\n|[\r\v\f\u0085\u2028\u2029]/g, '\n')
+  const lines = withTabs(withoutMarkup(text).replace(/\r*\n|[\r\v\f\u0085\u2028\u2029]/g, '\n'))
+    .replace(/^\p{Zs}{2,}/gmu, '\t')
     .replace(/[\ufeff\ufdd0\u200b\u200e\u200f]/g, '')
     .replace(/\p{Zs}+/gu, ' ')
     .replace(QUOTED, (_, cell: string) =>
-      cell === '' ? '' : `\ufdd0${held.push(cell.replaceAll('""', '"')) - 1}\ufdd0`,
+      cell === '' ? '' : `${HOLD}${held.push(cell.replaceAll('""', '"')) - 1}${HOLD}`,
     )
     .split('\n')
     .map((line) => {
       const number = next;
-      next += line.includes('\ufdd0') ? restore(line).split('\n').length : 1;
+      next += line.includes(HOLD) ? restore(line).split('\n').length : 1;
       return { number, text: line };
     });
   return { lines, restore };
 }
 
-/** Columns that are lined up with spaces, or `GLOSSED`, count as such if most lines have them. */
+/** Columns that are lined up with spaces count as such, and so do `GLOSSED` ones if most lines are. */
 function withTabs(text: string): string {
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   if (count(GLOSSED) * 2 > count(/\S.*/g)) return text.replace(GLOSSED, '$1\t');
   const isLinedUp = count(/\p{L} {3,}\p{L}.*/gu) * 2 > count(/\S.*/g);
-  return isLinedUp ? text.replace(/(?<=\p{L}) {2,}(?=\p{L})/gu, '\t') : text;
+  return text.replace(/.+/g, (line) =>
+    isLinedUp || (line.match(GAP)?.length ?? 0) > 1 ? line.replace(GAP, '\t') : line,
+  );
+}
+
+/** Anki says at the top of an export whether its fields are HTML. Any other markup is text. */
+function withoutMarkup(text: string): string {
+  if (!/^#html:true/m.test(text)) return text;
+  return text
+    .replace(/<(?:br|div)\b[^<>]*>/g, ' ')
+    .replace(/<\/?[a-z][^<>]*>|\[sound:[^[\]]*\]/g, '')
+    .replace(/&(nbsp|amp|lt|gt|quot);/g, (_, name: string) => ESCAPED[name] ?? '');
 }

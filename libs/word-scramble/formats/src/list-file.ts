@@ -42,7 +42,10 @@ export type ListFile =
 /** Reads a file, or says what it is and how to get the words out of it. */
 export function openListFile(bytes: Uint8Array): Verdict<ListFile> {
   if (bytes.length > FILE_LIMIT) return refuse(TOO_BIG);
-  const raw = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b;
+  const raw = Array.from(isZip ? bytes : bytes.subarray(0, 64), (byte) =>
+    String.fromCharCode(byte),
+  ).join('');
   const known = NOT_TEXT.find(([signature]) => signature.test(raw));
   if (known) return refuse(known[1]);
 

@@ -13,6 +13,16 @@ const MARKER_ALONE = new RegExp(
 const DOUBTFUL_MARKER =
   /^ *(?:(?:\p{Nd}{1,4}(?:\.\p{Nd}+|[º°])?|\p{L}\.|[ivx]{2,5}\.|[IVX]{2,5}\.) +|\p{Nd}{1,4}-(?=\p{L}{2}))(?=[^\t ,;|])/u;
 
+/** How a line is numbered. */
+export type Marker = 'number' | 'letter' | 'bullet';
+
+/** The kind of some numbering, or null if there is none. */
+export function markerOf(numbering: string): Marker | null {
+  if (numbering.trim() === '') return null;
+  if (/[\p{N}\p{sc=Han}]/u.test(numbering)) return 'number';
+  return /\p{L}[.)]/u.test(numbering) ? 'letter' : 'bullet';
+}
+
 /** Text without the number or bullet that begins it. */
 export function unmarked(text: string): string {
   return text.replace(MARKER, '');

@@ -1,17 +1,17 @@
 import { accepted, forAll } from '@parlour/shared/testing';
 import { readSharedList, writeSharedList, type ListEntry } from '@parlour/word-scramble/model';
 import fc from 'fast-check';
-import { previewOf, readTable, textOf, type Layout } from '.';
+import { outlineOf, textOf } from '.';
+import { questionsIn, read, shown } from './read.fixture';
 
-const tableOf = (text: string) => accepted(readTable(text));
-
-function read(text: string, choices: Partial<Layout> = {}) {
-  const table = tableOf(text);
-  return previewOf(table, { ...table.guess, ...choices }, ['ass']);
+/** The words as they are suggested, of which those that are not asked about must be a part. */
+function wordsOf(text: string) {
+  const { words, sure } = read(text);
+  expect(words.map(([word]) => word)).toEqual(expect.arrayContaining(sure.map(([word]) => word)));
+  return shown(words);
 }
 
-const wordsOf = (text: string, choices?: Partial<Layout>) =>
-  read(text, choices).words.map((entry) => entry.join('='));
+const titleOf = (text: string) => accepted(outlineOf(text)).title;
 
 const madeUp = (count: number) =>
   Array.from({ length: count }, (_, index) => `word${index}x${'y'.repeat(index % 20)}`);
@@ -74,7 +74,7 @@ describe('words as people type them', () => {
     ['mother-in-law', "o'clock", 'U.S.A.', '¿Cómo estás?', 'R2-D2'],
     ['New Year', 'hint', 'set up'],
   ])('keep what only looks like a marker, a heading or a separator: %s', (...words) => {
-    expect(wordsOf(words.join('\n'))).toEqual(words);
+    expect(read(words.join('\n')).pieces.map(({ text }) => text)).toEqual(words);
   });
 
   it('may stand for two, as in a spelling list', () => {
@@ -88,8 +88,8 @@ describe('words as people type them', () => {
   });
 
   it('take their name from a title', () => {
-    expect(tableOf('# Week 3:\ncrab\ngull').title).toBe('Week 3');
-    expect(tableOf('Word\ncrab\ngull').title).toBeNull();
+    expect(titleOf('# Week 3:\ncrab\ngull')).toBe('Week 3');
+    expect(titleOf('Word\ncrab\ngull')).toBeNull();
   });
 });
 
@@ -158,95 +158,51 @@ describe('clues', () => {
     expect(wordsOf('word,clue\ncrab,"Says ""<b>snap</b>"""')).toEqual(['crab=Says "<b>snap</b>"']);
   });
 
-  it('are cut short with a remark, if they are too long', () => {
-    const { words, cutClues } = read(`crab - ${'very '.repeat(40)}`);
-    expect(words).toEqual([['crab', `${'very '.repeat(28).trim()}…`]]);
-    expect(cutClues).toEqual([
-      { line: 1, text: 'crab', reason: 'Its clue was cut to 140 characters.' },
-    ]);
+  it('are cut short after a question, if they are too long', () => {
+    const { words, sure, pieces } = read(`crab - ${'very '.repeat(40)}`);
+    expect([words, sure]).toEqual([[['crab', `${'very '.repeat(28).trim()}…`]], [['crab']]]);
+    expect(pieces[1]?.question).toBe('This clue will be cut to 140 characters.');
   });
 });
 
-describe('text that can be read in two ways', () => {
-  it('is a word and its clue where each line has two words, and can be switched', () => {
-    const text = 'chat,cat\nchien,dog';
-    expect([tableOf(text).isDoubtful, wordsOf(text)]).toEqual([true, ['chat=cat', 'chien=dog']]);
-    expect(wordsOf(text, { words: 'cells' })).toEqual(['chat', 'cat', 'chien', 'dog']);
-    expect(wordsOf(text, { words: 1, clues: 0 })).toEqual(['cat=chat', 'dog=chien']);
-    expect(wordsOf(text, { clues: null })).toEqual(['chat', 'chien']);
-  });
-
-  it('is a word and its clue where a label has several words after it, and can be switched', () => {
-    const text = 'Animals: cat, dog, fish\nFruit: fig, pear, plum';
-    expect([tableOf(text).isDoubtful, wordsOf(text).length]).toEqual([true, 2]);
-    expect(wordsOf(text, { words: 'cells' }).join().toLowerCase()).toBe(
-      'animals,cat,dog,fish,fruit,fig,pear,plum',
-    );
-  });
-
-  it('is all words where each line has three', () => {
-    const text = 'crab,gull,pier\nsand,wave,kite';
-    expect([tableOf(text).isDoubtful, wordsOf(text).length]).toEqual([true, 6]);
-  });
-
+describe('a grid of words', () => {
   it.each([
     'answer, build, caught\ncircle, decide, early',
     'word, work, world\nworth, worse, worm',
     'circle, decide, early\nanswer, question, sentence',
-  ])('has no header where such a word is one of a grid: %j', (text) => {
-    expect(wordsOf(text)).toEqual(text.split(/, |\n/));
+    'Week 1: cat, dog\nWeek 2: red, tan',
+  ])('has no header and no clues: %j', (text) => {
+    expect(shown(read(text).sure)).toEqual(text.replace(/Week .: /g, '').split(/, |\n/));
   });
 
-  it.each(['word,topic,level', 'Word,Kind,Band'])('has the header %j over single words', (top) => {
-    expect(wordsOf(`${top}\ncrab,sea,easy\ngull,sky,hard`, { clues: null })).toEqual([
-      'crab',
-      'gull',
-    ]);
-  });
-
-  it('is all words where each line begins with its week', () => {
-    expect(wordsOf('Week 1: cat, dog\nWeek 2: red, tan')).toEqual(['cat', 'dog', 'red', 'tan']);
-  });
-
-  it('is split at spaces if it is one long line, and can be kept whole', () => {
-    expect(wordsOf('fish and chips')).toEqual(['fish', 'and', 'chips']);
-    expect(wordsOf('fish and chips', { words: 0 })).toEqual(['fish and chips']);
-  });
-
-  it('can have its first line taken for a heading, or for a word', () => {
-    expect(wordsOf('Pet,Meant\nchat,cat', { hasHeading: true })).toEqual(['chat=cat']);
-    expect(wordsOf('word\nwork', { hasHeading: false })).toEqual(['word', 'work']);
+  it.each(['word,topic,level', 'Word,Kind,Band'])('may have the header %j', (top) => {
+    expect(shown(read(`${top}\ncrab,sea,easy\ngull,sky,hard`).sure)).toEqual(['crab', 'gull']);
   });
 });
 
-describe('what is left out', () => {
-  it('is named, with its line and the reason', () => {
-    const text = `Word,Clue\ncrab,"Two\nlines"\n\nCRAB\naaa\n,No word\n1066\n${'ab'.repeat(16)}\ncafÃ©\n<b>x</b>\non\nno`;
-    expect(
-      read(text).leftOut.map(({ line, text, reason }) => `${line} ${text}: ${reason}`),
-    ).toEqual([
-      '1 Word, Clue: It was read as a heading.',
+describe('what cannot be played', () => {
+  it('is asked about, with its line and the reason', () => {
+    const text = `Word,Clue\ncrab,"Two\nlines"\n\nCRAB,Again\naaa\n${'ab'.repeat(16)}\ncafÃ©\n<b>x</b>\non\nno`;
+    const asked = read(text).pieces.filter(({ question }) => question);
+    expect(asked.map(({ line, text, question }) => `${line} ${text}: ${question}`)).toEqual([
       '5 CRAB: It is on the list already.',
+      '5 Again: This clue has no word that can be played.',
       '6 aaa: It cannot be scrambled: its letters have no other order.',
-      '7 No word: It has no word.',
-      '8 1066: It has no letters.',
-      `9 ${'ab'.repeat(16)}: It is longer than 30 characters.`,
-      '10 cafÃ©: Its letters were garbled by a wrong encoding.',
-      '11 <b>x</b>: "<" is not a letter, a digit or punctuation.',
-      '12 on: It cannot be scrambled: every other order is on the list, or unfit to show.',
-      '13 no: It cannot be scrambled: every other order is on the list, or unfit to show.',
+      `7 ${'ab'.repeat(16)}: It is longer than 30 characters.`,
+      '8 cafÃ©: Its letters were garbled by a wrong encoding.',
+      '9 <b>x</b>: "<" is not a letter, a digit or punctuation.',
+      '10 on: It cannot be scrambled: every other order is on the list, or unfit to show.',
+      '11 no: It cannot be scrambled: every other order is on the list, or unfit to show.',
     ]);
   });
 
-  it('may be a whole column', () => {
-    const text = 'apple, ice cream, cherry\nplum, hot dog, pear\nfig, jam tart';
-    expect(read('crab\tIt nips\tgull\npier\tA long walk\tkite').leftOut).toEqual([
-      { line: 1, text: 'gull, kite', reason: 'Column 3 gives neither the words nor the clues.' },
-    ]);
-    expect(read(text, { clues: null }).leftOut.map((each) => each.text)).toEqual([
-      'ice cream, hot dog, jam tart',
-      'cherry, pear',
-    ]);
+  it('may still be dictated', () => {
+    expect(shown(read('on\nno\na\nI', { isDictated: true }).sure)).toEqual(['on', 'no', 'a', 'I']);
+  });
+
+  it('gives no word the clue of an empty cell', () => {
+    const reading = read('Word,Clue\ncrab,It nips\n,No word');
+    expect([shown(reading.words), questionsIn(reading)]).toEqual([['crab=It nips'], ['No word']]);
   });
 
   it.each(['', 'aaa\n1066', 'Word,Clue'])('may be all of %j', (text) => {
@@ -263,13 +219,13 @@ describe('the limits', () => {
   });
 
   it('turn away far longer text unread', () => {
-    expect(read('ab,ab\nab,ab,ab\n'.repeat(2000), { words: 'cells', clues: null }).problem).toBe(
-      'It has 10,000 words, and the limit is 2,000.',
-    );
-    expect(readTable('ab,'.repeat(50_000))).toMatchObject({
+    expect(
+      read('ab, ab, ab, ab, ab\n'.repeat(2000).replace(/ab/g, (_, at) => `w${at}x`)).problem,
+    ).toBe('It has 10,000 words, and the limit is 2,000.');
+    expect(outlineOf('ab,'.repeat(50_000))).toMatchObject({
       reason: 'It has 50,000 words in one line, and the limit is 2,000 words.',
     });
-    expect(readTable('ab\n'.repeat(50_000))).toMatchObject({
+    expect(outlineOf('ab\n'.repeat(50_000))).toMatchObject({
       reason: 'It has 50,000 lines, and the limit is 2,000 words.',
     });
   });
@@ -282,11 +238,17 @@ describe('the limits', () => {
     ['*', 2 ** 20 - 1],
   ])('hold for the longest line of %j that is read', (scrap, times) => {
     expect(read(`a${scrap.repeat(times)}`).words.length).toBeLessThan(2);
-    expect(readTable(`a${scrap.repeat(times + 2)}`).ok).toBe(false);
+    expect(outlineOf(`a${scrap.repeat(times + 2)}`).ok).toBe(false);
+  });
+
+  it('turn away a table of very many cells', () => {
+    expect(outlineOf(`${'a,'.repeat(100)}\n`.repeat(300))).toMatchObject({
+      reason: 'It has 30,000 cells, and the limit is 20,000.',
+    });
   });
 
   it('count 1 MB in bytes', () => {
-    expect(readTable('é'.repeat(2 ** 19 + 1))).toMatchObject({
+    expect(outlineOf('é'.repeat(2 ** 19 + 1))).toMatchObject({
       reason: 'It is over the limit of 1 MB.',
     });
   });
@@ -298,6 +260,33 @@ describe('any text', () => {
     fc.string({ unit: 'grapheme', maxLength: 4 }),
     fc.string({ unit: 'binary', maxLength: 2 }),
   );
+
+  it('has every word of it in some piece', () => {
+    const glue = fc.constantFrom(
+      ', ',
+      ';',
+      '\t',
+      '\n',
+      '\n\n',
+      ' - ',
+      ': ',
+      ' ',
+      '. ',
+      '\n1. ',
+      '\n• ',
+      ' (',
+      ') ',
+      '   ',
+    );
+    forAll(fc.array(fc.tuple(fc.constantFrom('qx', 'Qx'), glue), { maxLength: 20 }), (parts) => {
+      const words = parts.map(
+        ([start], index) => `${start}${'abcdefghijklmnopqrst'.charAt(index)}z`,
+      );
+      const { pieces } = read(words.map((word, index) => word + parts[index]![1]).join(''));
+      const kept = pieces.map(({ text }) => text).join();
+      expect(words.filter((word) => !kept.includes(word))).toEqual([]);
+    });
+  });
 
   it('gives a list that can be shared, or a problem', () => {
     forAll(fc.array(scraps, { maxLength: 30 }), (pieces) => {
@@ -317,8 +306,10 @@ describe('a list opened for editing', () => {
     [['word'], ['work']],
     [['yes, please', 'Say "this"'], ['crab']],
     [['fish and chips']],
+    [['Week 2'], ['and/or', 'Either'], ['Test on Friday'], ['- so.']],
     [['crab'], ['fish and chips'], ['gull'], ['bucket and spade']],
   ])('reads back the same, even with %j in it', (...words) => {
-    expect(read(textOf(words)).words).toEqual(words);
+    const reading = read(textOf(words));
+    expect([reading.sure, questionsIn(reading)]).toEqual([words, []]);
   });
 });

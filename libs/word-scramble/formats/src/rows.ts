@@ -1,77 +1,83 @@
-import { linesOf, type Line } from './lines';
-import { numberedItems, unmarked, unmarkerFor } from './markers';
+import { HOLD, linesOf, type Line } from './lines';
+import { isMarker, markerOf, numberedItems, unmarkerFor, type Marker } from './markers';
+import { prevailing } from './most';
+import { isTerm } from './phrases';
 
 /** What may stand between the cells of a row. Only a `clue` separator says what comes after it. */
-const SEPARATORS = {
+export const SEPARATORS = {
   tab: /\t/,
   semicolon: /[;；؛]/,
   comma: /[,，、،]/,
   bar: /\|| [/•·] /,
-  clue: / (?:-{1,2}|[–=→]|[-=]>) |(?<=\S)[-–] | ?— ?|:(?!\d)|[：=]| [-–](?=\p{L})| \((?=[^()]*\)\.? ?$)|（(?=[^（）]*） ?$)/u,
+  clue: / (?:-{1,2}|[–=→]|[-=]>) |(?<=\S)[-–] | ?— ?|:(?!\d|\/\/)|[：=]|(?<!\b(?:in|with|suffix|ending|adding)) [-–](?=\p{L})| \((?=[^()]*\)\.? ?$)|（(?=[^（）]*） ?$)/u,
+  dashes: / [-–—] /,
 };
 
-const ANY_DELIMITER = /[\t;；؛,，、،|]| [/•·] /;
 const SEPARATOR_LINE = /^"?sep=(.)"?[\t,; ]*$/i;
 /** A line that is empty, a rule, or the fence of a block of Markdown. */
 const NOTHING = /^(?:[\s\p{Control},;|:=_*-]*|```\w* ?)$/u;
-const IN_QUOTES = /^["“„«‘'] ?([^"“”«»]*?) ?["”“»’']$/;
 
 /** Names one of the separators. */
-type Separator = keyof typeof SEPARATORS;
+export type Separator = keyof typeof SEPARATORS;
 
-/** A line of a list, in cells. Trailing empty cells are dropped. */
+/** A line of a list, without its numbering and without empty cells at either end. */
 export interface Row {
   readonly line: number;
+  readonly text: string;
   readonly cells: readonly string[];
   readonly separator: Separator | null;
-  /** Whether it began with a number or a bullet. */
-  readonly isMarked: boolean;
-  /** Whether a blank line follows it. */
-  readonly standsApart: boolean;
+  readonly marker: Marker | null;
+  /** How many empty cells, or steps of indent, it began with. */
+  readonly margin: number;
+  /** Whether its first cell was in a spreadsheet's quotes. */
+  readonly isQuoted: boolean;
+  /** Whether a blank line, or nothing, is above it. */
+  readonly opensBlock: boolean;
 }
 
 /** Splits text into rows by the separator that most lines use. A line without that uses its own. */
 export function rowsOf(text: string): Row[] {
   const { lines: all, restore } = linesOf(text);
   const named = SEPARATOR_LINE.exec(restore(all[0]?.text ?? ''))?.[1];
-  const lines = all
-    .flatMap((line, index) =>
-      isBlank(line) || (index === 0 && named)
-        ? []
-        : [{ ...line, standsApart: isBlank(all[index + 1]) }],
-    )
-    .flatMap((line) => itemsOf(line.text).map((item) => ({ ...line, text: item })));
+  const lines = all.flatMap((line, index) => {
+    if (isBlank(line) || (index === 0 && named)) return [];
+    const [lead = ''] = /^[\s,;|]*/.exec(line.text) ?? [];
+    const margin = lead.replaceAll(' ', '').length;
+    return itemsOf(withoutTail(line.text.slice(lead.length))).map((item, place) => ({
+      ...line,
+      text: item.trim(),
+      margin,
+      opensBlock: place === 0 && isBlank(all[index - 1]),
+    }));
+  });
 
   const unmark = unmarkerFor(lines.map((line) => line.text));
   const bare = lines.map((line) => {
-    const rest = unmark(line.text);
-    return { ...line, text: withoutFrame(rest), isMarked: rest !== line.text };
+    const [cell, figure = ''] = /^([^\t,;|]{1,9})[\t,;|][\t ]*(?=.)/.exec(line.text) ?? [];
+    const isFigure = cell !== undefined && isMarker(figure.trim());
+    const rest = isFigure ? line.text.slice(cell.length) : unmark(line.text);
+    // Stars on both sides of a word make it bold, and are no bullet.
+    const numbering = /^\*+[^\s*]/.test(line.text) ? '' : line.text.slice(0, -rest.length);
+    return { ...line, text: numbering ? rest : line.text, marker: markerOf(numbering) };
   });
   const usual = named ? firstSeparator(named) : usualSeparator(bare);
 
-  return bare.map(({ number, text: line, isMarked, standsApart }) => {
+  return bare.map(({ number, text: line, ...place }) => {
     const separator = usual && SEPARATORS[usual].test(line) ? usual : firstSeparator(line);
     const cells = split(line, separator).map((cell) => restore(cell).trim());
-    return { line: number, cells, separator, isMarked, standsApart };
+    return {
+      ...place,
+      line: number,
+      text: restore(line).replaceAll('\t', ' '),
+      cells,
+      separator: cells.length > 1 ? separator : null,
+      isQuoted: line.startsWith(HOLD),
+    };
   });
 }
 
-/** The pieces of a cell between delimiters of any kind. */
-export function piecesOf(cell: string): string[] {
-  return cell.split(ANY_DELIMITER);
-}
-
-/** A cell without what was typed around its word: a bullet, stars, quotes, a full stop, a note or a blank. */
-export function wordIn(cell: string): string {
-  return unmarked(cell.trim())
-    .replace(/(?<=[\p{L}\p{M}]) ?[_.…]{4,}$/u, '')
-    .replace(/^\*+|(?<!\*)\*+$| \([^()]*\)$/g, '')
-    .replace(/^([^.]+)[.:]$/, '$1')
-    .replace(IN_QUOTES, '$1');
-}
-
 function isBlank(line: Line | undefined): boolean {
-  return line !== undefined && NOTHING.test(line.text);
+  return line === undefined || NOTHING.test(line.text);
 }
 
 /** A line may hold several items: "1. cat 2. dog", or "cat - a pet; dog - it barks". */
@@ -82,31 +88,31 @@ function itemsOf(line: string): string[] {
   const paired = lists.find(
     (items) => items.length > 1 && items.every((item) => firstSeparator(item) === 'clue'),
   );
-  return paired ?? numberedItems(line);
+  return paired ?? numberedItems(line).map(withoutTail);
 }
 
-/** A line without its trailing delimiters, or the bars at the sides of a Markdown table. */
-function withoutFrame(line: string): string {
+/** A line without its trailing delimiters. */
+function withoutTail(line: string): string {
   let end = line.length;
   while (end > 0 && /[\s,;|]/.test(line.charAt(end - 1))) end--;
-  return line.slice(0, end).replace(/^ ?\|? ?/, '');
+  return line.slice(0, end);
 }
 
 function firstSeparator(line: string): Separator | null {
-  const found = (Object.keys(SEPARATORS) as Separator[])
+  const found = (['tab', 'semicolon', 'comma', 'bar', 'clue'] as const)
     .map((name) => ({ name, at: line.search(SEPARATORS[name]) }))
     .filter(({ at }) => at >= 0);
-  return found.sort((one, other) => one.at - other.at)[0]?.name ?? null;
+  const first = found.sort((one, other) => one.at - other.at)[0]?.name ?? null;
+  const dashed = line.split(SEPARATORS.dashes);
+  return found.length === 1 && dashed.length > 2 && dashed.every(isTerm) ? 'dashes' : first;
 }
 
 function usualSeparator(lines: readonly Line[]): Separator | null {
-  const counts = new Map<Separator, number>();
-  for (const { text } of lines) {
-    // Nobody types a tab in a word or a clue.
-    const name = text.includes('\t') ? 'tab' : firstSeparator(text);
-    if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
-  }
-  return [...counts].sort(([, one], [, other]) => other - one)[0]?.[0] ?? null;
+  // Nobody types a tab in a word or a clue.
+  const used = lines.flatMap(({ text }) =>
+    text.includes('	') ? 'tab' : (firstSeparator(text) ?? []),
+  );
+  return prevailing(used, (name) => name) ?? null;
 }
 
 function split(line: string, separator: Separator | null): string[] {
@@ -115,5 +121,5 @@ function split(line: string, separator: Separator | null): string[] {
   const rest = line.slice(at).replace(SEPARATORS.clue, '');
   const clue = /^(?: \(|（)/.test(line.slice(at)) ? rest.replace(/[)）]\.? ?$/, '') : rest;
   // A colon that ends the line stays, as the sign of a heading.
-  return clue.trim() === '' ? [line] : [line.slice(0, at), clue];
+  return clue.trim() === '' || at === 0 ? [line] : [line.slice(0, at), clue];
 }

@@ -11,6 +11,9 @@ export const TOO_BIG = $localize`It is over the limit of 1 MB.`;
 /** Room for headings and duplicates. Longer text is turned away unread, so that typing stays quick. */
 export const MOST_ITEMS = LIST_LIMITS.words * 3;
 
+/** Room for ten columns beside each word. */
+const MOST_CELLS = LIST_LIMITS.words * 10;
+
 const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 
 /**
@@ -33,6 +36,11 @@ export function withinLimits(text: string): Verdict<string> {
   if (longest > MOST_ITEMS)
     return refuse(
       $localize`It has ${shown(longest)}:count: words in one line, and the limit is ${limit}:limit: words.`,
+    );
+  const cells = text.match(/[^\s,;|][\t,;|]/g)?.length ?? 0;
+  if (cells > MOST_CELLS)
+    return refuse(
+      $localize`It has ${shown(cells)}:count: cells, and the limit is ${shown(MOST_CELLS)}:limit:.`,
     );
   return accept(lines.length > MOST_ITEMS ? filled.join('\n') : text);
 }

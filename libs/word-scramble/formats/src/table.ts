@@ -1,100 +1,124 @@
-import { accept, type Verdict } from '@parlour/shared/rules';
-import { LIST_LIMITS, shortened } from '@parlour/word-scramble/model';
-import { filled, findHeadings, isSection, isSectionRow, isTitle } from './headings';
-import { guessLayout, textColumns, type Guess, type Layout } from './layout';
-import { isMarker } from './markers';
-import { piecesOf, rowsOf, type Row } from './rows';
-import { withinLimits } from './size';
+import { doubted, wordGuesses, type Entry, type Guess } from './entry';
+import { columnNamed } from './header';
+import { isMarker, unmarked } from './markers';
+import { most, prevailing } from './most';
+import { isCapitalised, isTerm, lengthOf, PART_OF_SPEECH } from './phrases';
+import type { Row, Separator } from './rows';
+import { isDate, isTitle } from './titles';
 
-/** The length at which a column's first cell is cut, where it names the column. */
-const SAMPLE_LENGTH = 20;
+/** What a column holds, and whether that is in doubt. */
+type Use = Pick<Guess, 'role' | 'doubt'>;
 
-/** A list's text in rows and columns, with the likeliest way to read it. */
+const WORDS: Use = { role: 'word' };
+const CLUES: Use = { role: 'clue' };
+const UNUSED: Use = { role: 'out', doubt: 'column' };
+
+/** Rows whose cells have their roles by column. */
 export interface Table {
-  readonly rows: readonly Row[];
-  /** How many rows at the top are left out if the layout `hasHeading`. */
-  readonly headingRows: number;
-  readonly header: Row | null;
-  /** The columns that hold text, each with its header or else its first cell. */
-  readonly columns: readonly { readonly index: number; readonly sample: string }[];
-  readonly hasSpaces: boolean;
-  /** What the text calls itself, if it has a title. */
-  readonly title: string | null;
-  readonly guess: Layout;
-  /** Whether the text could as well be read in another way. */
-  readonly isDoubtful: boolean;
+  readonly separator: Separator | null;
+  readonly uses: readonly Use[];
+  readonly header?: Row;
 }
 
-/** Reads text as people type it, or as a spreadsheet saves it. */
-export function readTable(text: string): Verdict<Table> {
-  const fitting = withinLimits(text);
-  if (!fitting.ok) return fitting;
-
-  const typed = rowsOf(fitting.value);
-  const split = typed.flatMap(apartFromTitle);
-  const { count, hasHeader } = findHeadings(split);
-  const header = (hasHeader ? split[count - 1] : null) ?? null;
-  const [top, rest] = [split.slice(0, count), split.slice(count)];
-  const rows = header ? split : [...top, ...withCluesFromBelow(rest)].map(unindented);
-  const body = rows.slice(count);
-  // Words after "Week 1:", or under "Week 1" and "Week 2" side by side, are no one's clues.
-  const isAllWords =
-    split.length === typed.length * 2 ||
-    rows.some((row) => row.separator !== 'clue' && isSectionRow(row));
-  const { isDoubtful, ...layout }: Guess =
-    isAllWords && !header
-      ? { words: 'cells', clues: null, isDoubtful: false }
-      : guessLayout(
-          body.filter((row) => !isSectionRow(row)),
-          header,
-        );
-  const title = count > Number(hasHeader) && rows[0] ? filled(rows[0]).join(': ') : '';
-
-  return accept({
-    rows,
-    headingRows: Math.max(count, 1),
-    header,
-    columns: textColumns(body).map((index) => {
-      const first = [header, ...body].find((row) => row?.cells[index]);
-      return { index, sample: shortened(first?.cells[index] ?? '', SAMPLE_LENGTH) };
-    }),
-    hasSpaces: body.some(({ cells }) => cells.some((cell) => cell.includes(' '))),
-    title: shortened(title.replace(/^[#/]+|:$/g, ''), LIST_LIMITS.name) || null,
-    guess: { ...layout, hasHeading: count > 0 },
-    isDoubtful,
+/** The table that a header announces. */
+export function tableUnder(header: Row): Table {
+  const all = header.cells.map(columnNamed);
+  const names = all[0] === 'index' ? all.slice(1) : all;
+  const clues = names.includes('clues') ? 'clues' : 'examples';
+  const first = names.includes('words')
+    ? names.indexOf('words')
+    : names.findIndex((name) => name === 'side' || name === 'unknown');
+  const isSided = names.every((name) => name === 'side');
+  const uses = names.map((name, column): Use => {
+    if (name === 'words' || column === first) return WORDS;
+    if (name === clues || isSided) return CLUES;
+    const isSpare = column === first + 1 && name !== 'other' && !names.includes(clues);
+    return isSpare ? { role: 'clue', doubt: 'column' } : UNUSED;
   });
+  return { separator: header.separator, uses, header };
 }
 
-/** "Week 1: cat, dog, fish" is a title and a row of words, not a word and its clue. */
-function apartFromTitle(row: Row): Row[] {
-  const [label = '', rest = ''] = row.cells;
-  const cells = piecesOf(rest).map((cell) => cell.trim());
-  const fewest = isSection(label) ? 2 : 3;
-  if (row.separator !== 'clue' || cells.length < fewest || !isTitle(label)) return [row];
-  return [
-    { ...row, cells: [`${label}:`], separator: null },
-    { ...row, cells, separator: 'comma' },
-  ];
-}
+/**
+ * The table that rows make without a header, or null if they are only words in a row.
+ * @param hasGroups Whether headings stand side by side, so that each column is likely a list.
+ */
+export function tableOf(all: readonly Row[], hasGroups: boolean): Table | null {
+  const split = all.filter(({ separator }) => separator !== null && separator !== 'clue');
+  const separator = prevailing(split, (row) => row.separator) ?? null;
+  const rows = split.filter((row) => row.separator === separator);
+  // A space after each comma shows that a person typed the list.
+  const isTyped = separator !== 'tab' && most(rows, ({ text }) => /^[^,;]*[,;] /.test(text));
+  if (rows.length < 2 || (isTyped && rows.length * 2 < all.length)) return null;
 
-/** Where words and sentences take turns, line by line, each sentence is the clue of the word above. */
-function withCluesFromBelow(rows: readonly Row[]): readonly Row[] {
-  const textIn = (row?: Row): string[] => row?.cells.filter((cell) => !isMarker(cell)) ?? [];
-  const pairs = rows.flatMap((row, index): Row[] => {
-    if (index % 2 > 0) return [];
-    const [[word = '', ...others], clue] = [textIn(row), textIn(rows[index + 1])];
-    const isWord = others.length === 0 && !isSection(word) && !word.endsWith(':');
-    const isClue = clue.some((cell) => cell.split(' ').length > word.split(' ').length + 1);
-    const isOwnEntry = rows[index + 1]?.separator === 'clue';
-    return isWord && isClue && !isOwnEntry
-      ? [{ ...row, cells: [word, clue.join(', ')], separator: 'tab' }]
-      : [];
+  const width =
+    prevailing(
+      rows,
+      ({ cells }) => cells.length,
+      ({ cells }) => 1 - cells.length / 1e6,
+    ) ?? 0;
+  const cellsIn = (column: number): string[] =>
+    rows.map(({ cells }) => cells[column] ?? '').filter((cell) => cell !== '');
+  const columns = Array.from({ length: width }, (_, column) => cellsIn(column));
+  const own = columns.flatMap((cells, column) => (isCategory(cells) ? [] : [column]));
+  const [first = 0, second] = own;
+  const outruns = (one: number, other: number): boolean =>
+    most(rows, ({ cells }) => lengthOf(cells[one] ?? '') > lengthOf(cells[other] ?? ''));
+  const readsAsClues = (column: number, words: number): boolean =>
+    outruns(column, words) &&
+    (most(cellsIn(column), (cell) => lengthOf(cell) > 2 || !isTerm(cell)) ||
+      (most(cellsIn(column), isCapitalised) && !most(cellsIn(words), isCapitalised)));
+  const table = (useOf: (column: number) => Use): Table => ({
+    separator,
+    uses: columns.map((_, column) => (own.includes(column) ? useOf(column) : UNUSED)),
   });
-  return pairs.length > 1 && pairs.length * 2 === rows.length ? pairs : rows;
+
+  if (second !== undefined && readsAsClues(first, second)) {
+    const roles = { [first]: 'clue', [second]: 'word' } as const;
+    return table((column) => ({ role: roles[column] ?? 'out', doubt: 'column' }));
+  }
+  const clues = own.find((column) => readsAsClues(column, first));
+  if (clues !== undefined) {
+    return table((column) => (column === first ? WORDS : column === clues ? CLUES : UNUSED));
+  }
+  const isNumbered = most(columns[width - 1] ?? [], (cell) => unmarked(cell) !== cell);
+  const isEven = rows.every(({ cells }) => cells.length <= width);
+  if (isNumbered || (isTyped && (width > 2 || !isEven) && own.length === width)) return null;
+
+  const hasFigures = columns.some((cells) => most(cells, isMarker)) && rows[0]?.marker !== null;
+  const role = own.length === 2 && !hasGroups && isEven && !hasFigures ? 'clue' : 'word';
+  const isLong = role === 'clue' && rows.length > 2 && outruns(second ?? first, first);
+  return table((column) => (column === first ? WORDS : isLong ? CLUES : { role, doubt: 'column' }));
 }
 
-/** Without a header to line up with, a tab at the start of a line is only an indent. */
-function unindented(row: Row): Row {
-  const first = row.cells.findIndex((cell) => cell !== '');
-  return row.separator === 'tab' ? { ...row, cells: row.cells.slice(first) } : row;
+/** A row by the table's columns, or null if it is not one of the table's rows. */
+export function entryIn({ separator, uses, header }: Table, row: Row): Entry | null {
+  const isLiteral = header !== undefined && row.isQuoted;
+  const missing = header && !row.marker ? Math.max(0, row.margin - header.margin) : 0;
+  if (row.separator !== separator && !isLiteral && missing === 0) return null;
+
+  const padded = [...Array<string>(Math.min(missing, uses.length)).fill(''), ...row.cells];
+  const last = uses.length - 1;
+  // Any cells beyond the last are pieces of a clue with commas in it.
+  const cells =
+    uses[last]?.role === 'clue' && separator !== 'tab' && padded.length > last
+      ? [...padded.slice(0, last), padded.slice(last).join(separator === 'semicolon' ? '; ' : ', ')]
+      : padded;
+  const beyond = uses[last]?.role === 'word' && !header ? uses[last] : UNUSED;
+  const guesses = cells.flatMap((text, column): Guess[] => {
+    if (text === '' || (row.marker && column > 0 && isMarker(text) && cells[column + 1])) return [];
+    const use = { ...(uses[column] ?? beyond), column };
+    if (isTitle(text) && use.role === 'out') return [{ text, role: 'out' }];
+    return use.role === 'word' && !isLiteral ? wordGuesses(text, use) : [{ text, ...use }];
+  });
+  // A clue whose own word is missing is not that of the row above.
+  const isWordless = uses.every(({ role }, column) => role !== 'word' || !cells[column]);
+  const entry: Entry = { row, shape: 'table', guesses };
+  return isWordless ? doubted(entry, 'unlike', true) : entry;
+}
+
+/** Whether a column sorts the rows, as a topic, a week, a level or a part of speech does. */
+function isCategory(cells: readonly string[]): boolean {
+  const sorts = (cell: string): boolean =>
+    isTitle(cell) || isMarker(cell) || PART_OF_SPEECH.test(cell) || (isTerm(cell) && isDate(cell));
+  return new Set(cells).size * 3 <= cells.length * 2 || most(cells, sorts);
 }

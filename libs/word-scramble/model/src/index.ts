@@ -12,9 +12,16 @@ export {
   tidyWord,
   withMarks,
 } from './letters';
-export { concealed } from './own/concealed';
+
 export { wordsIn, type DealRefusal } from './own/deal-list';
-export { listDraftSchema, type KeptDraft, type ListDraft } from './own/list-draft';
+export { guessLanguage } from './own/language';
+export {
+  listDraftSchema,
+  type Corrections,
+  type KeptDraft,
+  type ListDraft,
+  type Role,
+} from './own/list-draft';
 export { createListScrambler } from './own/list-scrambler';
 export {
   labelOf,
@@ -33,9 +40,20 @@ export {
   writeSharedList,
   type SharedList,
 } from './own/shared-list';
-export { vetWords } from './own/vetting';
+export { progressOf, wordsToLearn, type ListProgress } from './own/progress';
+export { vetDictation, vetWords } from './own/vetting';
+export type { Mistake } from './play/list-answer';
+export {
+  markedWordsOf,
+  markOf,
+  practiceAfter,
+  practiceOf,
+  type Mark,
+  type MarkedWord,
+} from './play/marks';
 export { rearrange } from './play/rearrange';
 export {
+  lettersRight,
   pointsOnOffer,
   puzzleOf,
   SKIP_SECONDS,
@@ -43,7 +61,7 @@ export {
   type MoveRefusal,
   type Round,
 } from './play/round';
-export { wordScrambleRules, type RoundSummary, type WordScrambleMove } from './rules';
+export { categoriesOf, wordScrambleRules, type RoundSummary, type WordScrambleMove } from './rules';
 export { createScrambler, type Scrambler } from './scrambler';
 export {
   DIFFICULTIES,
@@ -56,6 +74,7 @@ export {
   dealWords,
   timeAllowed,
   WORDS_DEALT,
+  type ListMode,
   type Mode,
   type WordScrambleOptions,
   type WordScrambleSetup,

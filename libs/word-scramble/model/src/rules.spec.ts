@@ -47,7 +47,7 @@ describe.each(['classic', 'untimed'] as const)('%s,', (mode) => {
       { kind: 'skip' } as const,
     ],
     results: ['finished'],
-    refusals: ['no-answer', 'wrong', 'all-placed'],
+    refusals: ['no-answer', 'all-placed'],
     golden: golden.filter(({ record }) => record.setup.mode === mode && !record.setup.list),
   });
 });
@@ -60,7 +60,13 @@ describe.each(['classic', 'untimed'] as const)('%s with a list,', (mode) => {
     rules,
     setups: fc.tuple(fc.subarray(OTHERS), seeds).map(([others, seed]) => {
       const words = [...ANAGRAMS, ...others];
-      return accepted(dealList({ mode, list: labelOf({ name: 'Mine', words }) }, words, [], seed));
+      return accepted(
+        dealList(
+          { mode },
+          { list: labelOf({ name: 'Mine', words }), entries: words, blocked: [] },
+          seed,
+        ),
+      );
     }),
     blindMoves: fc.oneof(
       fc.constant({ kind: 'hint' } as const),
@@ -72,7 +78,7 @@ describe.each(['classic', 'untimed'] as const)('%s with a list,', (mode) => {
       { kind: 'skip' } as const,
     ],
     results: ['finished'],
-    refusals: ['no-answer', 'wrong', 'had-already', 'against-clue', 'all-placed'],
+    refusals: ['no-answer', 'all-placed'],
     golden: golden.filter(({ record }) => record.setup.mode === mode && record.setup.list),
   });
 });

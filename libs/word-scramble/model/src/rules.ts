@@ -9,6 +9,7 @@ import {
 } from '@parlour/shared/rules';
 import * as v from 'valibot';
 import { pointsOf } from './element/score';
+import type { ListLabel } from './own/own-list';
 import {
   answer,
   hint,
@@ -69,7 +70,14 @@ export const wordScrambleRules: GameRules<
   },
   category(setup) {
     const words = 'list' in setup ? `list-${setup.list.id}` : setup.difficulty;
+    if (setup.practise) return `${words}-practice`;
     return setup.mode === 'classic' ? words : `${words}-${setup.mode}`;
+  },
+  // Nobody is sent what a child got wrong, nor the wrong letters that stood there at a hint.
+  forSending(move, { mistake, placed }) {
+    if (move.kind !== 'hint') return mistake ? null : move;
+    const typed = placed.slice(0, -1).join('');
+    return { kind: 'hint', ...(move.typed && typed && { typed }) };
   },
 };
 
@@ -82,4 +90,9 @@ function respond(round: Round, move: WordScrambleMove, at: number): Verdict<Roun
     case 'hint':
       return hint(round, move.typed);
   }
+}
+
+/** Every category in which a list's results may be. */
+export function categoriesOf({ id }: ListLabel): string[] {
+  return ['', '-untimed', '-dictation', '-practice'].map((mode) => `list-${id}${mode}`);
 }

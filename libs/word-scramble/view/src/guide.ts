@@ -1,7 +1,12 @@
 import type { Guide } from '@parlour/shared/ui';
-import type { Round, WordScrambleSetup } from '@parlour/word-scramble/model';
-import { narrate } from './replay/narrate';
-import { COMMON_RULES, describeOptions, listRules, RULES } from './wording';
+import {
+  capitalsOf,
+  markedWordsOf,
+  type Round,
+  type WordScrambleSetup,
+} from '@parlour/word-scramble/model';
+import { narrate } from './narrate';
+import { COMMON_RULES, describeMark, describeOptions, listRules, RULES } from './wording';
 
 /** The rules and keys, as the help gives them. */
 export const wordScrambleGuide: Guide<WordScrambleSetup, Round> = {
@@ -14,13 +19,19 @@ export const wordScrambleGuide: Guide<WordScrambleSetup, Round> = {
   rulesFor: (setup) =>
     'list' in setup
       ? listRules(setup.mode, setup.puzzles.length)
-      : [RULES[setup.mode], ...COMMON_RULES],
+      : [
+          setup.practise
+            ? $localize`Unscramble the words that you missed, at your own pace.`
+            : RULES[setup.mode],
+          ...COMMON_RULES,
+        ],
   keys: [
     { keys: ['Enter'], action: $localize`Check the answer` },
     { keys: ['1'], action: $localize`Shuffle` },
     { keys: ['2'], action: $localize`Hint` },
     { keys: ['3'], action: $localize`Skip` },
     { keys: ['4'], action: $localize`Have a screen reader spell the letters again` },
+    { keys: ['5'], action: $localize`Hear the word of an own list` },
   ],
   touch: [
     $localize`Tap the letters in order, or tap the box and type.`,
@@ -28,4 +39,8 @@ export const wordScrambleGuide: Guide<WordScrambleSetup, Round> = {
   ],
   describe: describeOptions,
   narrate,
+  detail: (round) =>
+    markedWordsOf(round)
+      .map((marked) => `${capitalsOf(marked.word)}: ${describeMark(marked)}`)
+      .join(' | '),
 };

@@ -1,5 +1,11 @@
-export { WordScrambleFinal } from './final/word-scramble-final';
-export { WordScramblePlay } from './play/word-scramble-play';
-export { WordScrambleReplay } from './replay/word-scramble-replay';
-export { WordScrambleStartup } from './startup/word-scramble-startup';
+export { AnswerSlots } from './board/answer-slots';
+export { arrange } from './board/arrangement';
+export { Clue } from './board/clue';
+export { Figures } from './board/figures';
+export { Fitted } from './board/fitted';
+export { LetterRack } from './board/letter-rack';
 export { wordScrambleGuide } from './guide';
+export { WordScramblePlay } from './play/word-scramble-play';
+export { WordScrambleStartup } from './startup/word-scramble-startup';
+export { TileWord } from './tiles/tile-word';
+export { describeMark } from './wording';

@@ -7,6 +7,9 @@ import {
   WORDS_DEALT,
   type Attempt,
   type DifficultyId,
+  type ListMode,
+  type Mark,
+  type MarkedWord,
   type Mode,
   type WordScrambleOptions,
 } from '@parlour/word-scramble/model';
@@ -41,8 +44,15 @@ export const RULES: Readonly<Record<Mode, string>> = {
 };
 
 /** The rules of a round that has so many words of somebody's own list. */
-export function listRules(mode: Mode, dealt: number): string[] {
+export function listRules(mode: ListMode, dealt: number): string[] {
   const words = countWords(dealt);
+  if (mode === 'dictation') {
+    return [
+      $localize`Spell ${words}:words:. Listen to each one, or look at it and cover it. Then type it.`,
+      $localize`A wrong answer costs nothing, and shows which letters are in place.`,
+      $localize`Each letter earns ${LIST_TERMS.pointsPerLetter}:pointsPerLetter: points. Hint costs one letter's points.`,
+    ];
+  }
   return [
     mode === 'classic'
       ? $localize`Unscramble ${words}:words: before time runs out. Skip costs ${SKIP_SECONDS}:skipSeconds: seconds.`
@@ -58,12 +68,15 @@ export function describeOptions(options: WordScrambleOptions): string {
     'list' in options
       ? `${options.list.name} (${countWords(options.list.size)})`
       : DIFFICULTY_NAMES[options.difficulty];
+  if (options.practise) return $localize`${name}:name:, practice`;
+  if (options.mode === 'dictation') return $localize`${name}:name:, dictation`;
   return options.mode === 'classic' ? name : $localize`${name}:name:, untimed`;
 }
 
 /** How a word went, in a sentence. */
 export function describeAttempt({ word, result, points }: Attempt): string {
   const shown = capitalsOf(word);
+  if (result === 'solved' && points === 0) return $localize`${shown}:shown: is right.`;
   if (result === 'solved')
     return $localize`${shown}:shown: is right: ${countPoints(points)}:points:.`;
   return result === 'skipped'
@@ -71,9 +84,34 @@ export function describeAttempt({ word, result, points }: Attempt): string {
     : $localize`The word was ${shown}:shown:.`;
 }
 
+const MARKS: Readonly<Record<Mark, string>> = {
+  'first-time': $localize`Right first time`,
+  'after-tries': $localize`After tries`,
+  'with-hints': $localize`With hints`,
+  skipped: $localize`Skipped`,
+  'not-reached': $localize`Not reached`,
+};
+
+/** A word's mark, with any wrong answers: "After tries (beleive, belive)". */
+export function describeMark({ mark, tries }: Pick<MarkedWord, 'mark' | 'tries'>): string {
+  return tries.length > 0 ? `${MARKS[mark]} (${tries.join(', ')})` : MARKS[mark];
+}
+
 /** Letters as a screen reader must be given them, to say each by itself: "P, L, E". */
 export function spellOut(letters: string): string {
   return charactersOf(capitalsOf(letters))
     .map((character) => MARK_NAMES[character] ?? character)
     .join(', ');
+}
+
+/** The letters of an answer that were in place, as they are shown and as they are read out. */
+export function describeLetters(letters: readonly (string | null)[]): {
+  shown: string;
+  spoken: string;
+} {
+  const spoken = letters.map((letter) => letter ?? $localize`blank`).join(', ');
+  return {
+    shown: letters.map((letter) => letter ?? '_').join(''),
+    spoken: $localize`In place: ${spoken}:letters:`,
+  };
 }

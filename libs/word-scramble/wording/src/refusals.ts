@@ -3,17 +3,20 @@ import type {
   DealRefusal,
   DifficultyRefusal,
   InitialsRefusal,
+  Mistake,
   MoveRefusal,
   WordFault,
 } from '@parlour/word-scramble/model';
 
-/** Why a move was turned down, or a round cannot start. */
+/** Why an answer is wrong, a move was turned down, or a round cannot start. */
 export const describeRefusal = wordsFor<
-  MoveRefusal | InitialsRefusal | DifficultyRefusal | DealRefusal
+  Mistake | MoveRefusal | InitialsRefusal | DifficultyRefusal | DealRefusal
 >({
   'no-answer': $localize`Type your answer first.`,
   wrong: $localize`Not that one. Try again.`,
   'wrong-marks': $localize`Nearly! Check the spaces and marks.`,
+  'needs-accent': $localize`Nearly! An accent is missing.`,
+  'wrong-accent': $localize`Nearly! Check the accents.`,
   'needs-apostrophe': $localize`Nearly! Type the apostrophe (') in its place.`,
   'has-no-apostrophe': $localize`Nearly! This word has no apostrophe.`,
   'had-already': $localize`You have had that word. Find another.`,

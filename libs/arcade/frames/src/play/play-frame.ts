@@ -14,7 +14,7 @@ import {
 import { takeUntilDestroyed, toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
 import { CURRENT_GAME, Poster } from '@parlour/arcade/catalogue';
-import { Utilities } from '@parlour/arcade/dialogs';
+import { Utilities } from '@parlour/arcade/toolbar';
 import { focusScreen, Icon, isDialogOpen, Shortcut } from '@parlour/shared/controls';
 import { awaitsTurn, PlaythroughController } from '@parlour/shared/playthrough';
 import { loadSprite, SPRITE_CHANGE, spriteState } from '@parlour/shared/sprites';

@@ -38,7 +38,8 @@ export const rememberEntry = createEffect(
         // Even a guest is now this tab's own choice, which a reload must come back to.
         current.choose(current.player());
         if (!seat) lastEntry.writePlayer(game, player);
-        if (!day && !rival) lastEntry.writeOptions(game, record.setup);
+        if (!day && !rival && !game.isOneOff?.(record.setup))
+          lastEntry.writeOptions(game, record.setup);
       }),
     );
   },

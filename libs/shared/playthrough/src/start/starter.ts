@@ -55,7 +55,8 @@ export class Starter {
       const { rival, setup } = request;
       return this.start({ ...own, seeding: 'challenge', rival }, setup, seed.value, replaces);
     }
-    const setup = await this.deal(request.options, seed.value);
+    const isPersonal = request.seed === undefined && !request.players;
+    const setup = await this.deal(request.options, seed.value, isPersonal);
     if (!setup.ok) return this.fail(setup.reason, request);
     const { players } = request;
     if (players) {
@@ -100,10 +101,14 @@ export class Starter {
     );
   }
 
-  private async deal(options: unknown, seed: number): Promise<Verdict<unknown>> {
+  private async deal(
+    options: unknown,
+    seed: number,
+    isPersonal = false,
+  ): Promise<Verdict<unknown>> {
     try {
       const fetching = runInInjectionContext(this.injector, () =>
-        this.game.fetchContent?.(options),
+        this.game.fetchContent?.(options, { isPersonal }),
       );
       const dealt = this.game.dealer.deal(options, seed, await fetching);
       return worded(dealt, this.game.describeRefusal ?? wordsFor({}));

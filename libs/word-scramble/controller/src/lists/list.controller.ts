@@ -1,19 +1,25 @@
 import { inject, Injectable } from '@angular/core';
+import { toObservable } from '@angular/core/rxjs-interop';
 import { linkTo, pack, unpack } from '@parlour/shared/links';
 import { messageOf } from '@parlour/shared/playthrough';
+import { CurrentPlayer } from '@parlour/shared/preferences';
 import { accept, refuse, type Verdict } from '@parlour/shared/rules';
-import { download } from '@parlour/shared/storage';
+import { download, ScoreDao } from '@parlour/shared/storage';
 import { describeFault, worded } from '@parlour/shared/wording';
 import { ListDao, WordDao } from '@parlour/word-scramble/data';
 import {
   keyOf,
+  labelOf,
   readSharedList,
   wordScrambleRules,
   writeSharedList,
+  type ListProgress,
   type SharedList,
   type WordScrambleOptions,
 } from '@parlour/word-scramble/model';
+import { switchMap, type Observable } from 'rxjs';
 import { isStored } from './is-stored';
+import { readProgress } from './read-progress';
 
 /** A browser opens far longer links, but one that is cut short on its way is no use to a class. */
 const LONGEST_LINK = 4000;
@@ -30,6 +36,8 @@ export interface ListAddress {
 export class ListController {
   private readonly dao = inject(ListDao);
   private readonly database = inject(WordDao);
+  private readonly scores = inject(ScoreDao);
+  private readonly player$ = toObservable(inject(CurrentPlayer).id);
 
   /** Every kept list, in the order of their names. */
   readonly lists$ = this.dao.all$;
@@ -37,6 +45,11 @@ export class ListController {
   /** What no scramble may contain, or why that could not be fetched. */
   loadBlocked(): Promise<Verdict<readonly string[]>> {
     return this.database.loadBlocked().then(accept, (error: unknown) => refuse(messageOf(error)));
+  }
+
+  /** How far whoever is playing has come with a list, now and after each change of player. */
+  progressWith(list: SharedList): Observable<ListProgress> {
+    return this.player$.pipe(switchMap(() => readProgress(this.scores, labelOf(list))));
   }
 
   /** Stores a list, and says whether that worked. Only then does the one that it `replaces` go. */

@@ -1,4 +1,5 @@
-import type { Attempt, Round } from '../play/round';
+import { markedWordsOf, type MarkedWord } from '../play/marks';
+import type { Round } from '../play/round';
 import type { DifficultyId } from '../startup/difficulty';
 import type { User } from './user';
 
@@ -8,9 +9,11 @@ export interface Score {
   /** Null for a round of somebody's own list. */
   readonly difficulty: DifficultyId | null;
   readonly points: number;
-  readonly solved: readonly Attempt[];
+  readonly solved: readonly MarkedWord[];
   /** The words that were skipped, and the one on screen when time ran out. */
-  readonly missed: readonly Attempt[];
+  readonly missed: readonly MarkedWord[];
+  /** The words of a list that were dealt, and never shown. */
+  readonly unseen: readonly MarkedWord[];
 }
 
 /** The points that a round has earned so far. */
@@ -20,11 +23,15 @@ export function pointsOf({ attempts }: Round): number {
 
 /** Sums up a round for the final screen. */
 export function scoreOf(user: User, round: Round): Score {
+  const { attempts } = round;
+  const words = markedWordsOf(round);
+  const met = words.slice(0, attempts.length);
   return {
     user,
     difficulty: 'list' in round.setup ? null : round.setup.difficulty,
     points: pointsOf(round),
-    solved: round.attempts.filter(({ result }) => result === 'solved'),
-    missed: round.attempts.filter(({ result }) => result !== 'solved'),
+    solved: met.filter((_, index) => attempts[index]?.result === 'solved'),
+    missed: met.filter((_, index) => attempts[index]?.result !== 'solved'),
+    unseen: words.slice(attempts.length),
   };
 }

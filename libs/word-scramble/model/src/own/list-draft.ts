@@ -1,5 +1,25 @@
 import * as v from 'valibot';
-import { MODES } from '../startup/setup';
+import { LIST_MODES } from '../startup/setup';
+import { languageSchema } from './language';
+
+const roleSchema = v.picklist(['word', 'clue', 'out']);
+
+const correctionsSchema = v.record(
+  v.string(),
+  v.object({
+    role: v.exactOptional(roleSchema),
+    /** What was typed over it. */
+    text: v.exactOptional(v.string()),
+    /** Whether it is several words. */
+    isSplit: v.exactOptional(v.boolean()),
+  }),
+);
+
+/** What a piece of a list's text is: a word, a clue, or left out. */
+export type Role = v.InferOutput<typeof roleSchema>;
+
+/** What a player has said of the pieces of a list's text, by their keys. */
+export type Corrections = v.InferOutput<typeof correctionsSchema>;
 
 /** Checks a draft that comes back from storage. */
 export const listDraftSchema = v.object({
@@ -9,13 +29,10 @@ export const listDraftSchema = v.object({
   /** The list that the text last was: its name, and the title that the text had then. */
   earlier: v.nullable(v.object({ name: v.string(), title: v.nullable(v.string()) })),
   fileName: v.string(),
-  mode: v.picklist(MODES),
-  /** What the player has said of how the text is to be read. */
-  choices: v.object({
-    words: v.exactOptional(v.union([v.number(), v.picklist(['cells', 'spaces'])])),
-    clues: v.exactOptional(v.nullable(v.number())),
-    hasHeading: v.exactOptional(v.boolean()),
-  }),
+  mode: v.picklist(LIST_MODES),
+  /** Absent until the player chooses one. */
+  language: v.optional(languageSchema),
+  corrections: v.optional(correctionsSchema),
   /** The key of the kept list that it is to replace, if the player pressed "Edit" on one. */
   replaces: v.nullable(v.string()),
 });

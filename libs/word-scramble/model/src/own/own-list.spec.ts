@@ -17,7 +17,13 @@ import { vetWords } from './vetting';
 const entries = (...words: string[]) => words.map((word): ListEntry => [word]);
 
 function deal(words: ListEntry[], seed = 1, mode: Mode = 'untimed') {
-  return accepted(dealList({ mode, list: labelOf({ name: 'Mine', words }) }, words, [], seed));
+  return accepted(
+    dealList(
+      { mode },
+      { list: labelOf({ name: 'Mine', words }), entries: words, blocked: [] },
+      seed,
+    ),
+  );
 }
 
 const roundOf = (...words: string[]) => rules.start(deal(entries(...words)), 1);
@@ -157,7 +163,9 @@ describe('a round of a list', () => {
     const words = entries('crab');
     const options = { mode: 'untimed', list: labelOf({ name: 'Mine', words }) } as const;
     forAll(seeds, (seed) => {
-      const { puzzles } = accepted(dealList(options, words, ['ba', 'rc'], seed));
+      const { puzzles } = accepted(
+        dealList(options, { ...options, entries: words, blocked: ['ba', 'rc'] }, seed),
+      );
       expect(puzzles[0]!.scramble).not.toMatch(/BA|RC/);
     });
   });
@@ -169,7 +177,7 @@ describe('a round of a list', () => {
   it('cannot be dealt from words that cannot be scrambled', () => {
     const words = entries('aaa');
     const list = labelOf({ name: 'Mine', words });
-    expect(dealList({ mode: 'classic', list }, words, [], 1)).toMatchObject({
+    expect(dealList({ mode: 'classic' }, { list, entries: words, blocked: [] }, 1)).toMatchObject({
       reason: { kind: 'no-playable-word' },
     });
   });
@@ -187,8 +195,8 @@ describe('a round of a list', () => {
       const round = rules.start(setup, seed);
       const { accepted: words, scramble } = puzzleOf(round);
       const tapped = withMarks(charactersOf(scramble), lettersOf(words[0]));
-      expect(answer(round, tapped).ok).toBe(true);
-      expect(answer(round, puzzleOf(round).scramble).ok).toBe(false);
+      expect(accepted(answer(round, tapped)).mistake).toBeNull();
+      expect(accepted(answer(round, puzzleOf(round).scramble)).attempts).toEqual([]);
     });
   });
 
@@ -207,15 +215,17 @@ describe('a round of a list', () => {
     ['كَتَبَ', 'كتب'],
     ['R2-D2', 'ｒ２ｄ２'],
   ])('takes %s as %s', (word, typed) => {
-    expect(answer(roundOf(word), typed).ok).toBe(true);
+    expect(accepted(answer(roundOf(word), typed)).mistake).toBeNull();
   });
 
   it.each([
     ['café', 'cafe'],
     ['lemon', 'melon'],
-    ['lemon', `lemon${' '.repeat(200)}`],
   ])('does not take %s as %j', (word, typed) => {
-    expect(answer(roundOf(word), typed)).toMatchObject({ reason: { kind: 'wrong' } });
+    expect(accepted(answer(roundOf(word), typed))).toMatchObject({
+      attempts: [],
+      tries: [expect.any(String)],
+    });
   });
 
   it.each([
@@ -223,7 +233,7 @@ describe('a round of a list', () => {
     ["we're", "wer'e", 'needs-apostrophe'],
     ['were', 'we’re', 'has-no-apostrophe'],
   ])('does not take %s as %s', (word, typed, kind) => {
-    expect(answer(roundOf(word), typed)).toMatchObject({ reason: { kind } });
+    expect(accepted(answer(roundOf(word), typed)).mistake).toEqual({ kind });
   });
 
   it('needs the spaces and marks of words that only those tell apart', () => {
@@ -233,8 +243,8 @@ describe('a round of a list', () => {
     ]) {
       const first = rules.start(v.parse(rules.setupSchema, deal(entries(...twins))), 1);
       const [meant, twin] = first.queue.map(({ accepted }) => accepted[0]);
-      expect(answer(first, twin!)).toMatchObject({ reason: { kind: 'wrong-marks' } });
-      expect(answer(first, meant!).ok).toBe(true);
+      expect(answer(first, twin!)).toMatchObject({ value: { mistake: { kind: 'wrong-marks' } } });
+      expect(accepted(answer(first, meant!)).mistake).toBeNull();
     }
   });
 
@@ -245,9 +255,9 @@ describe('a round of a list', () => {
     ];
     const first = rules.start(v.parse(rules.setupSchema, deal(words)), 1);
     const [meant, other] = puzzleOf(first).accepted;
-    expect(answer(first, other!)).toMatchObject({ reason: { kind: 'against-clue' } });
+    expect(answer(first, other!)).toMatchObject({ value: { mistake: { kind: 'against-clue' } } });
     expect(accepted(hint(first, other)).placed.join('')).toBe(meant.slice(0, 4));
-    expect(answer(first, meant).ok).toBe(true);
+    expect(accepted(answer(first, meant)).mistake).toBeNull();
   });
 
   it("keeps the score of a first release's record, whose answers would now be wrong", () => {
@@ -276,7 +286,7 @@ describe('a round of a list', () => {
 
     expect(puzzleOf(second).accepted).toEqual(words);
     expect(answer(second, words[1]!)).toMatchObject({
-      reason: { kind: 'had-already' },
+      value: { mistake: { kind: 'had-already' } },
     });
     expect(accepted(answer(second, words[0])).isOver).toBe(true);
   });
@@ -290,7 +300,9 @@ describe('a round of a list', () => {
 
   it('does not take a word that a skip has shown', () => {
     const first = roundOf('listen', 'silent');
-    expect(answer(skip(first, 0), puzzleOf(first).accepted[0]).ok).toBe(false);
+    expect(accepted(answer(skip(first, 0), puzzleOf(first).accepted[0])).mistake).toEqual({
+      kind: 'had-already',
+    });
   });
 
   it('pays 50 a letter, and hints at letters and not at marks', () => {

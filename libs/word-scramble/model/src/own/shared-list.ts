@@ -1,7 +1,8 @@
 import { readVersioned, stamped, type Fault } from '@parlour/shared/formats';
 import { refuse, type Verdict } from '@parlour/shared/rules';
 import * as v from 'valibot';
-import { MODES, type Mode } from '../startup/setup';
+import { LIST_MODES, type ListMode } from '../startup/setup';
+import { languageSchema } from './language';
 import { digest, labelOf, LIST_LIMITS, ownListEntries, type OwnList } from './own-list';
 
 /** Tells a word list from any other JSON. */
@@ -9,19 +10,27 @@ export const LIST_MARK = 'parlour-word-list';
 
 /** A list with the mode in which it is offered: what a link, a file and storage each hold. */
 export interface SharedList extends OwnList {
-  readonly mode: Mode;
+  readonly mode: ListMode;
+  /** The language in which its words are spoken. Without it, their letters tell. */
+  readonly language?: string;
 }
 
-const schema = v.object({ ...ownListEntries, mode: v.picklist(MODES) });
+const schema = v.object({
+  ...ownListEntries,
+  mode: v.picklist(LIST_MODES),
+  language: v.exactOptional(languageSchema),
+});
 
 /** Tells a list from every other, even one of the same words. It begins with its label's id. */
 export function keyOf(list: SharedList): string {
-  return `${labelOf(list).id}-${digest(JSON.stringify([list.name, list.mode, list.words]), 3)}`;
+  const { name, mode, words, language = '' } = list;
+  return `${labelOf(list).id}-${digest(JSON.stringify([name, mode, words]) + language, 3)}`;
 }
 
 /** A list as it travels, marked and with the version of its format. */
-export function writeSharedList({ name, mode, words }: SharedList): object {
-  return { format: LIST_MARK, ...stamped('wordList', { name, mode, words }) };
+export function writeSharedList({ name, mode, language, words }: SharedList): object {
+  const list = { name, mode, ...(language && { language }), words };
+  return { format: LIST_MARK, ...stamped('wordList', list) };
 }
 
 /** Migrates and checks what `writeSharedList` gave, in this release or any other. */

@@ -14,26 +14,15 @@ const GARBLED = /\ufffd|[ÃÂ][\u00a1-\u00bf]|â€/;
 /** A word that can be played, or why not. `accepted` is in capitals, and has this word first. */
 type Vetting = Verdict<{ accepted: Anagrams; scramble: string }, WordFault>;
 
-/** Judges each word of a list. The same list always gets the same verdicts. */
+/** Judges each word of a list that is to be scrambled. The same list always gets the same verdicts. */
 export function vetWords(words: readonly string[], blocked: readonly string[]): Vetting[] {
-  const isTurkic = words.some((word) => TURKIC.test(word));
   const scrambler = createListScrambler(blocked);
-  const seen = new Set<string>();
   const groups = new Map<string, string[]>();
 
   /** Adds a word to the group of its anagrams, or says why not. */
-  function admit(typed: string): Verdict<{ word: string; group: string[] }, WordFault> {
-    if (GARBLED.test(typed)) return refuse({ kind: 'garbled' });
-    const written = tidyWord(typed);
-    const fault = faultOf(written);
-    if (fault !== null) return refuse(fault);
-    const hasDottedI = isTurkic || written.includes('İ');
-    const word = capitalsOf(hasDottedI ? written.replaceAll('i', 'İ') : written).normalize();
-
-    const identity = foldCase(isTurkic ? word : word.replaceAll('İ', 'I'));
-    if (seen.has(identity)) return refuse({ kind: 'repeated' });
-    seen.add(identity);
-
+  function admit(vetting: Vetting): Verdict<{ word: string; group: string[] }, WordFault> {
+    if (!vetting.ok) return vetting;
+    const [word] = vetting.value.accepted;
     const key = inOrder(word);
     const group = groups.get(key) ?? [];
     if (group.length === LIST_LIMITS.anagrams) {
@@ -45,12 +34,34 @@ export function vetWords(words: readonly string[], blocked: readonly string[]): 
   }
 
   // Every word is admitted before any is scrambled, since a later one may be its anagram.
-  return words.map(admit).map((admitted): Vetting => {
-    if (!admitted.ok) return admitted;
-    const { word, group } = admitted.value;
-    const accepted: Anagrams = [word, ...group.filter((other) => other !== word)];
-    const scramble = scrambleOr(null, scrambler, accepted, createDice(0));
-    return scramble === null ? refuse(obstacleTo(accepted)) : accept({ accepted, scramble });
+  return vetDictation(words)
+    .map(admit)
+    .map((admitted): Vetting => {
+      if (!admitted.ok) return admitted;
+      const { word, group } = admitted.value;
+      const accepted: Anagrams = [word, ...group.filter((other) => other !== word)];
+      const scramble = scrambleOr(null, scrambler, accepted, createDice(0));
+      return scramble === null ? refuse(obstacleTo(accepted)) : accept({ accepted, scramble });
+    });
+}
+
+/** Judges each word of a list that is to be dictated, where a word stands in for its own scramble. */
+export function vetDictation(words: readonly string[]): Vetting[] {
+  const isTurkic = words.some((word) => TURKIC.test(word));
+  const seen = new Set<string>();
+  return words.map((typed): Vetting => {
+    if (GARBLED.test(typed)) return refuse({ kind: 'garbled' });
+    const written = tidyWord(typed);
+    const fault = faultOf(written);
+    if (fault !== null) return refuse(fault);
+    const hasDottedI = isTurkic || written.includes('İ');
+    const word = capitalsOf(hasDottedI ? written.replaceAll('i', 'İ') : written).normalize();
+
+    const identity = foldCase(isTurkic ? word : word.replaceAll('İ', 'I'));
+    if (seen.has(identity)) return refuse({ kind: 'repeated' });
+    seen.add(identity);
+
+    return accept({ accepted: [word], scramble: word });
   });
 }
 

@@ -1,11 +1,15 @@
 import { accept, refuse, type Message, type Verdict } from '@parlour/shared/rules';
-import { spellingWith, type Marks } from '../letters';
+import { lettersOf, spellingOf, spellingWith, type Marks } from '../letters';
 import type { Puzzle } from '../startup/setup';
+
+const ACCENTS = /[\u0300-\u036f]/g;
 
 /** Why an answer is not right. The first is for one that is not even close. */
 export type Mistake = Message<
   | 'wrong'
   | 'wrong-marks'
+  | 'needs-accent'
+  | 'wrong-accent'
   | 'needs-apostrophe'
   | 'has-no-apostrophe'
   | 'had-already'
@@ -42,6 +46,33 @@ export function judge(
     return refuse({ kind: nearest.includes("'") ? 'needs-apostrophe' : 'has-no-apostrophe' });
   }
   const other = puzzle.accepted.find((each) => spells(each));
-  if (other === undefined) return refuse({ kind: 'wrong' });
-  return refuse({ kind: had.includes(other) ? 'had-already' : 'against-clue' });
+  if (other !== undefined)
+    return refuse({ kind: had.includes(other) ? 'had-already' : 'against-clue' });
+
+  const typed = spellingOf(text);
+  const accented = rightWords(puzzle, isStrict, had)
+    .map(spellingOf)
+    .find((each) => each.replace(ACCENTS, '') === typed.replace(ACCENTS, ''));
+  if (accented === undefined) return refuse({ kind: 'wrong' });
+  return refuse({ kind: isWithin(typed, accented) ? 'needs-accent' : 'wrong-accent' });
+}
+
+/** For each letter of the nearest of some words, that letter if the text has it in its place. */
+export function lettersInPlace(text: string, words: readonly string[]): (string | null)[] {
+  const patterns = words.map((word) => {
+    // "ss" may be typed for the one tile ß.
+    const typed = lettersOf(word.includes('ß') ? text.replace(/ss/gi, 'ß') : text);
+    return lettersOf(word).map((letter, at) =>
+      spellingOf(letter) === spellingOf(typed[at] ?? '') ? letter : null,
+    );
+  });
+  const countOf = (pattern: unknown[]): number => pattern.filter(Boolean).length;
+  return patterns.reduce((best, each) => (countOf(each) > countOf(best) ? each : best));
+}
+
+/** Whether one text is another with some characters left out. */
+function isWithin(part: string, whole: string): boolean {
+  let found = 0;
+  for (const unit of whole.split('')) found += Number(unit === part[found]);
+  return found === part.length;
 }

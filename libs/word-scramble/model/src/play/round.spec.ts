@@ -38,14 +38,16 @@ describe('an answer', () => {
 
   it('may be any accepted word of the letters, in either spelling, for the same points', () => {
     expect(after([say('MEDICAL'), say('centre')]).state.attempts).toEqual([
-      { word: 'medical', result: 'solved', points: 455 },
-      { word: 'centre', result: 'solved', points: 390 },
+      { word: 'medical', result: 'solved', points: 455, tries: [], hints: 0 },
+      { word: 'centre', result: 'solved', points: 390, tries: [], hints: 0 },
     ]);
   });
 
   it.each(['lmdceia', 'medic', 'decimals', 'deci mal', 'center'])('may not be "%s"', (text) => {
     const verdict = makeMove(rules, fresh, { move: say(text), at: 0 });
-    expect(verdict).toEqual(refuse({ kind: 'wrong' }));
+    expect(verdict).toMatchObject({
+      value: { state: { attempts: [], tries: [text], mistake: { kind: 'wrong' } } },
+    });
   });
 
   it.each(['', '  '])('is asked for when the field holds "%s"', (text) => {
@@ -115,7 +117,9 @@ describe('a hint', () => {
 describe('a skip', () => {
   it('shows the word, earns nothing and brings the next', () => {
     const { state } = after([SKIP]);
-    expect(state.attempts).toEqual([{ word: 'decimal', result: 'skipped', points: 0 }]);
+    expect(state.attempts).toEqual([
+      { word: 'decimal', result: 'skipped', points: 0, tries: [], hints: 0 },
+    ]);
     expect(puzzleOf(state).scramble).toBe('tnceer');
   });
 
@@ -151,7 +155,9 @@ describe('an untimed round', () => {
 
   it('gives up only the word for a skip', () => {
     const { state, outcome } = played([SKIP], 600_000);
-    expect(state.attempts).toEqual([{ word: 'decimal', result: 'skipped', points: 0 }]);
+    expect(state.attempts).toEqual([
+      { word: 'decimal', result: 'skipped', points: 0, tries: [], hints: 0 },
+    ]);
     expect([outcome, state.endsAt, puzzleOf(state).scramble]).toEqual([null, null, 'tnceer']);
   });
 
@@ -202,11 +208,12 @@ describe('the end of a round', () => {
       user: { initials: 'ABC' },
       difficulty: 'medium',
       points: 455,
-      solved: [{ word: 'medical', result: 'solved', points: 455 }],
+      solved: [{ word: 'medical', mark: 'first-time', points: 455, tries: [] }],
       missed: [
-        { word: 'center', result: 'skipped', points: 0 },
-        { word: 'garden', result: 'timed-out', points: 0 },
+        { word: 'center', mark: 'skipped', points: 0, tries: [] },
+        { word: 'garden', mark: 'not-reached', points: 0, tries: [] },
       ],
+      unseen: [],
     });
   });
 });

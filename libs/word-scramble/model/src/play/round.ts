@@ -1,7 +1,7 @@
 import { accept, itemAt, refuse, type Message, type Verdict } from '@parlour/shared/rules';
-import { lettersOf, spellingOf } from '../letters';
+import { lettersOf, spellingOf, tidyText } from '../letters';
 import { timeAllowed, type Puzzle, type WordScrambleSetup } from '../startup/setup';
-import { judge, rightWords, type Mistake } from './list-answer';
+import { judge, lettersInPlace, rightWords, type Mistake } from './list-answer';
 
 /** What a skip takes off the clock. */
 export const SKIP_SECONDS = 3;
@@ -10,14 +10,19 @@ export const SKIP_SECONDS = 3;
 export const LONGEST_ANSWER = 200;
 
 /** Why an answer or a hint is turned down. */
-export type MoveRefusal = Mistake | Message<'no-answer' | 'too-long' | 'all-placed'>;
+export type MoveRefusal = Message<'no-answer' | 'too-long' | 'all-placed'>;
 
 /** How one word went. A solved `word` is the one that the player gave. */
 export interface Attempt {
   readonly word: string;
   readonly result: 'solved' | 'skipped' | 'timed-out';
   readonly points: number;
+  /** Each wrong answer, as it was typed. */
+  readonly tries: readonly string[];
+  readonly hints: number;
 }
+
+type Ending = Omit<Attempt, 'tries' | 'hints'>;
 
 /** A game of Word Scramble. */
 export interface Round {
@@ -29,6 +34,9 @@ export interface Round {
   readonly placed: readonly string[];
   /** How many hints the word on screen has had. */
   readonly hints: number;
+  /** Its wrong answers, and what was wrong with the last move if that was one of them. */
+  readonly tries: readonly string[];
+  readonly mistake: Mistake | null;
   /** The play time at which the clock reaches zero, or null in an untimed round. */
   readonly endsAt: number | null;
   readonly isOver: boolean;
@@ -45,6 +53,8 @@ export function startRound(setup: WordScrambleSetup): Round {
     attempts: [],
     placed: [],
     hints: 0,
+    tries: [],
+    mistake: null,
     endsAt,
     isOver: false,
     timeToSpare: 0,
@@ -62,16 +72,22 @@ export function pointsOnOffer(round: Round): number {
   return Math.round((puzzleOf(round).points * (length - round.hints)) / length);
 }
 
-/** Takes any accepted word of the letters, whatever its case and outer spaces. */
+/** Takes any accepted word of the letters, whatever its case and outer spaces. Any other is a try. */
 export function answer(round: Round, text: string): Verdict<Round, MoveRefusal> {
   // Some input methods type full-width letters, which NFKC turns into ordinary ones.
   const word = text.normalize('NFKC').trim().toLowerCase();
   if (word === '') return refuse({ kind: 'no-answer' });
-  if (text.length > LONGEST_ANSWER) return refuse({ kind: 'wrong' });
-  if ('list' in round.setup) return answerFromList(round, text);
-  return puzzleOf(round).accepted.includes(word)
-    ? accept(solve(round, word))
-    : refuse({ kind: 'wrong' });
+  if (text.length > LONGEST_ANSWER) return refuse({ kind: 'too-long' });
+  if ('list' in round.setup) return accept(answerFromList(round, text));
+  const isRight = puzzleOf(round).accepted.includes(word);
+  return accept(isRight ? solve(round, word) : tried(round, text, { kind: 'wrong' }));
+}
+
+/** After a wrong answer to a list's word, each letter that it had in place, and null for the others. */
+export function lettersRight(round: Round): (string | null)[] | null {
+  const text = round.tries.at(-1);
+  if (!round.mistake || text === undefined || !('list' in round.setup)) return null;
+  return lettersInPlace(text, [puzzleOf(round).accepted[0], ...wordsRight(round)]);
 }
 
 /** Gives up the word, and three seconds of any clock. If those were the last, no word follows. */
@@ -85,7 +101,7 @@ export function skip(round: Round, at: number): Round {
 /** Places the next letter of the answer, after any that are `typed` rightly, which cost nothing. */
 export function hint(round: Round, typed = ''): Verdict<Round, MoveRefusal> {
   if (typed.length > LONGEST_ANSWER) return refuse({ kind: 'too-long' });
-  const words = rightWords(puzzleOf(round), round.setup.isStrict ?? false, wordsHad(round));
+  const words = wordsRight(round);
   let [letters, known] = [answerLetters(round), 0];
   // Of several right words, the hint follows the one that the player is furthest into.
   for (const start of [round.placed, lettersOf(typed)]) {
@@ -96,7 +112,12 @@ export function hint(round: Round, typed = ''): Verdict<Round, MoveRefusal> {
     }
   }
   return known < letters.length
-    ? accept({ ...round, placed: letters.slice(0, known + 1), hints: round.hints + 1 })
+    ? accept({
+        ...round,
+        placed: letters.slice(0, known + 1),
+        hints: round.hints + 1,
+        mistake: null,
+      })
     : refuse({ kind: 'all-placed' });
 }
 
@@ -112,22 +133,33 @@ export function timeOut(round: Round): Round {
 }
 
 /** A list's anagrams each have a turn, so one that has been given or shown is not taken again. */
-function answerFromList(round: Round, text: string): Verdict<Round, MoveRefusal> {
+function answerFromList(round: Round, text: string): Round {
   const puzzle = puzzleOf(round);
   const verdict = judge(text, puzzle, round.setup.isStrict ?? false, wordsHad(round));
-  if (!verdict.ok) return verdict;
+  if (!verdict.ok) return tried(round, text, verdict.reason);
   const word = verdict.value;
   // If the word given was still to come, the one that was meant takes its turn.
   const queue = round.queue.map((later, index) =>
-    index > round.attempts.length && later.accepted[0] === word
+    index > round.attempts.length &&
+    !later.isRepeat &&
+    !puzzle.isRepeat &&
+    later.accepted[0] === word
       ? { ...puzzle, scramble: later.scramble }
       : later,
   );
-  return accept(solve({ ...round, queue }, word));
+  return solve({ ...round, queue }, word);
 }
 
-function wordsHad({ attempts }: Round): string[] {
-  return attempts.map(({ word }) => word);
+function wordsHad(round: Round): string[] {
+  return puzzleOf(round).isRepeat ? [] : round.attempts.map(({ word }) => word);
+}
+
+function wordsRight(round: Round): string[] {
+  return rightWords(puzzleOf(round), round.setup.isStrict ?? false, wordsHad(round));
+}
+
+function tried(round: Round, text: string, mistake: Mistake): Round {
+  return { ...round, tries: [...round.tries, tidyText(text)], mistake };
 }
 
 function solve(round: Round, word: string): Round {
@@ -138,17 +170,19 @@ function answerLetters(round: Round): string[] {
   return lettersOf(puzzleOf(round).accepted[0]);
 }
 
-function miss(round: Round, result: Attempt['result']): Attempt {
+function miss(round: Round, result: Attempt['result']): Ending {
   return { word: puzzleOf(round).accepted[0], result, points: 0 };
 }
 
-function close(round: Round, attempt: Attempt): Round {
-  const attempts = [...round.attempts, attempt];
+function close(round: Round, ending: Ending): Round {
+  const attempts = [...round.attempts, { ...ending, tries: round.tries, hints: round.hints }];
   return {
     ...round,
     attempts,
     placed: [],
     hints: 0,
+    tries: [],
+    mistake: null,
     isOver: attempts.length === round.setup.puzzles.length,
   };
 }

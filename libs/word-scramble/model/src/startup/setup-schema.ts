@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { lettersOf } from '../letters';
+import { languageSchema } from '../own/language';
 import {
   clueSchema,
   LIST_LIMITS,
@@ -9,6 +10,7 @@ import {
 } from '../own/own-list';
 import { DIFFICULTIES, DIFFICULTY_IDS } from './difficulty';
 import {
+  LIST_MODES,
   MODES,
   WORDS_DEALT,
   type Puzzle,
@@ -16,16 +18,24 @@ import {
   type WordScrambleSetup,
 } from './setup';
 
-const builtInOptions = { mode: v.picklist(MODES), difficulty: v.picklist(DIFFICULTY_IDS) };
-const listOptions = { mode: v.picklist(MODES), list: listLabelSchema };
+const practise = v.exactOptional(
+  v.pipe(v.array(listWordSchema), v.nonEmpty(), v.maxLength(WORDS_DEALT.classic)),
+);
+const builtInOptions = {
+  mode: v.picklist(MODES),
+  difficulty: v.picklist(DIFFICULTY_IDS),
+  practise,
+};
+const listOptions = { mode: v.picklist(LIST_MODES), list: listLabelSchema, practise };
 
 const builtInWord = v.pipe(v.string(), v.regex(/^[a-z]+$/), v.maxLength(DIFFICULTIES.hard.longest));
 
 const builtInSetup = v.pipe(
   v.object({ ...builtInOptions, puzzles: queueOf(v.object(puzzleEntries(builtInWord))) }),
   v.check(
-    ({ mode, difficulty, puzzles }) =>
-      puzzles.length <= WORDS_DEALT[mode] &&
+    ({ mode, difficulty, practise, puzzles }) =>
+      puzzles.length <= WORDS_DEALT[practise ? 'classic' : mode] &&
+      puzzles.every(isSolvable) &&
       puzzles.every(
         ({ scramble, points }) =>
           points === scramble.length * DIFFICULTIES[difficulty].pointsPerLetter,
@@ -43,13 +53,17 @@ const listSetup = v.pipe(
         ...puzzleEntries(listWordSchema),
         clue: v.exactOptional(clueSchema),
         hasTwin: flag,
+        isRepeat: flag,
       }),
     ),
     isStrict: flag,
+    language: v.exactOptional(languageSchema),
   }),
   v.check(
-    ({ puzzles }) =>
+    ({ mode, puzzles }) =>
       puzzles.length <= LIST_TERMS.wordsDealt &&
+      puzzles.every(mode === 'dictation' ? isUnscrambled : isSolvable) &&
+      puzzles.every(({ points, isRepeat = false }) => isRepeat === (points === 0)) &&
       // Browsers differ on what one character is in some scripts, so the points have only a bound.
       puzzles.every(
         ({ scramble, points }) => points <= scramble.length * LIST_TERMS.pointsPerLetter,
@@ -80,15 +94,19 @@ function puzzleEntries(word: v.GenericSchema<string>): {
       v.check(({ length }) => length <= LIST_LIMITS.anagrams),
     ),
     scramble: word,
-    points: v.pipe(v.number(), v.integer(), v.minValue(1)),
+    points: v.pipe(v.number(), v.integer(), v.minValue(0)),
   };
 }
 
 function queueOf(puzzle: v.GenericSchema<Puzzle>): v.GenericSchema<readonly Puzzle[]> {
   return v.pipe(
-    v.array(v.pipe(puzzle, v.check(isSolvable))),
+    v.array(puzzle),
     v.nonEmpty(),
-    v.check((all) => new Set(all.map(({ accepted }) => accepted[0])).size === all.length),
+    v.check(
+      (all) =>
+        new Set(all.map(({ accepted, isRepeat }) => [accepted[0], isRepeat].join())).size ===
+        all.length,
+    ),
   );
 }
 
@@ -99,4 +117,8 @@ function isSolvable({ accepted, scramble }: Puzzle): boolean {
     lettersOf(scramble).length > 1 &&
     accepted.every((word) => word !== scramble && makings(word) === makings(scramble))
   );
+}
+
+function isUnscrambled({ accepted, scramble }: Puzzle): boolean {
+  return accepted.length === 1 && accepted[0] === scramble;
 }

@@ -10,18 +10,30 @@ export const MODES = ['classic', 'untimed'] as const;
 /** `classic` is played against the clock, and `untimed` until the words run out. */
 export type Mode = (typeof MODES)[number];
 
+/** The modes of somebody's own list. */
+export const LIST_MODES = [...MODES, 'dictation'] as const;
+
+/** In `dictation` there is no clock and no scramble. */
+export type ListMode = (typeof LIST_MODES)[number];
+
 /** How many words are dealt. Against the clock, that is one a second in the longest game. */
 export const WORDS_DEALT: Readonly<Record<Mode, number>> = { classic: 60, untimed: 10 };
 
+/** What any round may be narrowed to. */
+interface Practice {
+  /** The only words that are dealt, as an earlier round gave them. */
+  readonly practise?: readonly string[];
+}
+
 /** The options of a round of the built-in words. */
-export interface BuiltInOptions {
+export interface BuiltInOptions extends Practice {
   readonly mode: Mode;
   readonly difficulty: DifficultyId;
 }
 
 /** The options of a round of somebody's own words. */
-export interface ListOptions {
-  readonly mode: Mode;
+export interface ListOptions extends Practice {
+  readonly mode: ListMode;
   readonly list: ListLabel;
 }
 
@@ -36,6 +48,8 @@ export interface Puzzle {
   readonly clue?: string;
   /** Whether only its marks tell it from another word of the list, as with "re-sign" and "resign". */
   readonly hasTwin?: true;
+  /** Marks the second turn of a word that the player is learning. It earns nothing. */
+  readonly isRepeat?: true;
 }
 
 /** The options and the words themselves, so that a record outlives any change to the word list. */
@@ -46,6 +60,8 @@ export type WordScrambleSetup = WordScrambleOptions & {
    * first release's records are not, and must keep their scores.
    */
   readonly isStrict?: true;
+  /** The language of a list's words. */
+  readonly language?: string;
 };
 
 /** The milliseconds on the clock of a timed round as it starts. */
@@ -55,18 +71,21 @@ export function timeAllowed(options: WordScrambleOptions): number {
 
 /** Draws a round's words from the list, none of them twice, and scrambles each. */
 export function dealWords(
-  { mode, difficulty }: BuiltInOptions,
+  { mode, difficulty, practise }: BuiltInOptions,
   list: WordList,
   seed: number,
 ): WordScrambleSetup & BuiltInOptions {
   const roll = createDice(seed);
   const scrambler = createScrambler(difficulty, list.blocked);
-  const puzzles = shuffled(list.words, roll)
-    .slice(0, WORDS_DEALT[mode])
+  const words = list.words.filter(
+    (all) => !practise || all.some((word) => practise.includes(word)),
+  );
+  const puzzles = shuffled(words, roll)
+    .slice(0, WORDS_DEALT[practise ? 'classic' : mode])
     .map((accepted) => ({
       accepted,
       scramble: scrambler.scramble(accepted, roll),
       points: scrambler.pointValue(accepted[0]),
     }));
-  return { mode, difficulty, puzzles };
+  return { mode, difficulty, ...(practise && { practise }), puzzles };
 }

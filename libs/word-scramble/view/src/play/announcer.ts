@@ -23,7 +23,7 @@ export class Announcer {
   readonly letters = input.required<string>();
   /** In milliseconds, or null in an untimed round. */
   readonly timeLeft = input.required<number | null>();
-  readonly refusal = input.required<{ readonly reason: Message } | null>();
+  readonly setback = input.required<Message | null>();
 
   protected readonly warning = WARNING;
   protected readonly isLate = computed(() => (this.timeLeft() ?? Infinity) <= WARNING * 1000);
@@ -43,7 +43,8 @@ export class Announcer {
     const { clue } = puzzleOf(this.round());
     return sentences(
       place,
-      $localize`The letters are ${spellOut(this.letters())}:letters:.`,
+      setup.mode !== 'dictation' &&
+        $localize`The letters are ${spellOut(this.letters())}:letters:.`,
       clue && $localize`Clue: ${clue}:clue:`,
     );
   });

@@ -37,7 +37,6 @@ export class WordBoard {
   readonly written = output<string>();
   readonly answered = output<string>();
 
-  /** The answer, for the buttons that stand in for Backspace and Enter. */
   readonly answer = viewChild.required(AnswerField);
 
   protected readonly words = {

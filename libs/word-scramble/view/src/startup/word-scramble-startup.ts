@@ -7,7 +7,7 @@ import {
   output,
 } from '@angular/core';
 import { accept, type Entry, type Verdict } from '@parlour/shared/rules';
-import { ChoiceGroup, StartupForm, TextField, type Choice } from '@parlour/shared/ui';
+import { ChoiceGroup, StartupForm, Switch, TextField, type Choice } from '@parlour/shared/ui';
 import { worded } from '@parlour/shared/wording';
 import {
   DIFFICULTIES,
@@ -15,9 +15,13 @@ import {
   labelOf,
   LIST_TERMS,
   parseUser,
+  practiceOf,
   requireDifficulty,
   WORDS_DEALT,
+  wordsToLearn,
   type DifficultyId,
+  type ListMode,
+  type ListProgress,
   type Mode,
   type SharedList,
   type WordScrambleOptions,
@@ -30,7 +34,7 @@ import { SampleRack } from './sample-rack';
 /** Asks for initials, a mode and a difficulty. A first visit has no difficulty chosen. */
 @Component({
   selector: 'pl-word-scramble-startup',
-  imports: [ChoiceGroup, ListCard, SampleRack, StartupForm, TextField],
+  imports: [ChoiceGroup, ListCard, SampleRack, StartupForm, Switch, TextField],
   templateUrl: './word-scramble-startup.html',
   styles: '.actions { justify-content: center; margin-block: -0.4rem; }',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -41,13 +45,17 @@ export class WordScrambleStartup {
   readonly list = input<SharedList | null>(null);
   /** The players of a match go by their names, so it asks for no initials. */
   readonly isMatch = input(false);
+  /** How far the player has come with the list. */
+  readonly progress = input<ListProgress | null>(null);
+  readonly isLowerCase = input(false);
+  readonly lowerCaseChanged = output<boolean>();
   readonly started = output<Entry<WordScrambleOptions>>();
 
   private readonly untimedWords = computed(() => {
     const list = this.list();
     return list ? Math.min(list.words.length, LIST_TERMS.wordsDealt) : WORDS_DEALT.untimed;
   });
-  protected readonly modes = computed((): Choice<Mode>[] => [
+  protected readonly modes = computed((): Choice<ListMode>[] => [
     {
       value: 'classic',
       label: this.list() ? $localize`Timed` : $localize`Classic`,
@@ -62,14 +70,29 @@ export class WordScrambleStartup {
       detail: countWords(this.untimedWords()),
       picture: 'teacup',
     },
+    ...(this.list()
+      ? [
+          {
+            value: 'dictation',
+            label: $localize`Dictation`,
+            detail: $localize`No scramble`,
+            picture: 'ear',
+          } as const,
+        ]
+      : []),
   ]);
-  protected readonly mode = linkedSignal(
-    () => (this.list() ?? this.last().options)?.mode ?? 'classic',
+  protected readonly mode = linkedSignal((): ListMode => {
+    const mode = (this.list() ?? this.last().options)?.mode ?? 'classic';
+    return mode === 'dictation' && !this.list() ? 'untimed' : mode;
+  });
+  private readonly builtInMode = computed((): Mode =>
+    this.mode() === 'classic' ? 'classic' : 'untimed',
   );
+  protected readonly toLearn = computed(() => wordsToLearn(this.progress() ?? new Map()));
   protected readonly rules = computed(() =>
     this.list()
       ? listRules(this.mode(), this.untimedWords())
-      : [RULES[this.mode()], ...COMMON_RULES],
+      : [RULES[this.builtInMode()], ...COMMON_RULES],
   );
 
   protected readonly difficulties = computed(() =>
@@ -94,12 +117,16 @@ export class WordScrambleStartup {
     const [mode, list] = [this.mode(), this.list()];
     if (list) return accept({ mode, list: labelOf(list) });
     const difficulty = worded(requireDifficulty(this.chosen()), describeRefusal);
-    return difficulty.ok ? accept({ mode, difficulty: difficulty.value }) : difficulty;
+    return difficulty.ok
+      ? accept({ mode: this.builtInMode(), difficulty: difficulty.value })
+      : difficulty;
   });
 
-  protected start(): void {
-    const [user, options] = [this.user(), this.options()];
-    if (!options.ok) return;
-    this.started.emit({ ...(user.ok && { player: user.value.initials }), options: options.value });
+  /** Starts a round of the whole list or, given some of its words, of those alone. */
+  protected start(words: readonly string[] = []): void {
+    const [user, chosen] = [this.user(), this.options()];
+    if (!chosen.ok) return;
+    const options = practiceOf(chosen.value, words) ?? chosen.value;
+    this.started.emit({ ...(user.ok && { player: user.value.initials }), options });
   }
 }

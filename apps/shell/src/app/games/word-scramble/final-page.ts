@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { FinalFrame } from '@parlour/arcade/final';
 import { WordScrambleController } from '@parlour/word-scramble/controller';
-import { WordScrambleFinal } from '@parlour/word-scramble/view';
+import { WordScrambleFinal } from '@parlour/word-scramble/review';
 
 /** Joins Word Scramble's final view to its controller. */
 @Component({

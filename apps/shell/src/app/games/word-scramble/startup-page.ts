@@ -6,7 +6,7 @@ import { Icon } from '@parlour/shared/controls';
 import { ListController, WordScrambleController } from '@parlour/word-scramble/controller';
 import type { SharedList } from '@parlour/word-scramble/model';
 import { WordScrambleStartup } from '@parlour/word-scramble/view';
-import { combineLatest, switchMap } from 'rxjs';
+import { combineLatest, of, switchMap } from 'rxjs';
 
 /** Joins Word Scramble's startup view to its controller, and to any list that the address offers. */
 @Component({
@@ -16,7 +16,7 @@ import { combineLatest, switchMap } from 'rxjs';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StartupPage {
-  private readonly game = inject(WordScrambleController);
+  protected readonly game = inject(WordScrambleController);
   private readonly own = inject(ListController);
   private readonly route = inject(ActivatedRoute);
   private readonly router = inject(Router);
@@ -29,6 +29,15 @@ export class StartupPage {
         this.own.offered({ list: query.get('list'), own: query.get('own') }, options),
       ),
     ),
+  );
+
+  protected readonly progress = toSignal(
+    toObservable(this.offer).pipe(
+      switchMap((offer) =>
+        offer?.ok && offer.value ? this.own.progressWith(offer.value) : of(null),
+      ),
+    ),
+    { initialValue: null },
   );
 
   /** A link's list is kept from when it is played, so that following a link stores nothing. */

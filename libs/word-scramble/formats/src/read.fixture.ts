@@ -1,0 +1,19 @@
+import type { ListEntry } from '@parlour/word-scramble/model';
+import { outlineOf, readingOf, type Reading, type Terms } from './reading';
+
+/** Reads text with one blocked string. */
+export function read(text: string, terms: Terms = {}): Reading {
+  const outline = outlineOf(text);
+  if (!outline.ok) throw new Error(outline.reason);
+  return readingOf(outline.value, { blocked: ['ass'], ...terms });
+}
+
+/** Entries as "word" or "word=clue". */
+export function shown(entries: readonly ListEntry[]): string[] {
+  return entries.map((entry) => entry.join('='));
+}
+
+/** The text of each piece that is asked about. */
+export function questionsIn({ pieces }: Reading): string[] {
+  return pieces.filter(({ question }) => question).map(({ text }) => text);
+}

@@ -1,0 +1,2 @@
+export { WordScrambleFinal } from './word-scramble-final';
+export { WordScrambleReplay } from './word-scramble-replay';

@@ -1,0 +1,1 @@
+export { LOWER_CASE } from './settings';
