@@ -15,6 +15,8 @@ const { metafile } = await build({
   format: 'esm',
   target: 'node20.19',
   tsconfig: 'tsconfig.base.json',
+  // It is native, and so is installed beside the command.
+  external: ['libsql'],
   loader: { '.layout': 'text' },
   define: { PARLOUR_VERSION: JSON.stringify(version) },
   metafile: true,
@@ -39,8 +41,14 @@ writeFileSync(join(folder, 'licences.txt'), [...packages].sort().map(noticeOf).j
 /** The name and licence text of a package that went into the bundle. */
 function noticeOf(packageFolder) {
   const name = packageFolder.split('node_modules/').at(-1);
-  const own = readdirSync(packageFolder).find((file) => /^licen[cs]e/i.test(file));
-  // Where a package has no such file, the build fails until the project has a copy of its licence.
-  const licence = own ? join(packageFolder, own) : `tools/notices/licences/${name}.txt`;
-  return `${name}\n\n${readFileSync(licence, 'utf8')}`;
+  const textOf = (pattern) => {
+    const file = readdirSync(packageFolder).find((each) => pattern.test(each));
+    return file && readFileSync(join(packageFolder, file), 'utf8');
+  };
+  const own = textOf(/^licen[cs]e/i);
+  if (own) return `${name}\n\n${own}`;
+  // Some end their README with it. For any other, the build fails until the project has a copy.
+  const readme = textOf(/^readme/i) ?? '';
+  const inReadme = /^Copyright[^]*Permission is hereby granted[^]*/m.exec(readme)?.[0];
+  return `${name}\n\n${inReadme ?? readFileSync(`tools/notices/licences/${name}.txt`, 'utf8')}`;
 }

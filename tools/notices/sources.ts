@@ -45,6 +45,8 @@ export const SOURCES: readonly Source[] = [
   { package: 'valibot', use: 'Checking stored data' },
   { package: '@rgrove/parse-xml', use: 'Reading GNOME layouts' },
   { package: 'chardet', use: 'Telling the encoding of a file' },
+  { package: 'uqr', use: 'QR codes' },
+  { package: 'socket.io-client', use: 'Rooms, with its sibling packages' },
   { package: 'papaparse', use: 'CSV' },
   { package: 'd3-array', use: "The marks on a chart's scale" },
   { package: '@noble/hashes', use: "SHA-256, for Rock Paper Scissors' envelopes" },

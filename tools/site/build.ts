@@ -6,7 +6,7 @@ import { ROOT } from '../setup/programs';
 import { describe, weigh } from './budgets';
 import { updateOfflineList } from './offline-list';
 import { finishPage } from './page';
-import { fetchFirst, firstScripts, gameScripts } from './scripts';
+import { fetchFirst, firstScripts, gameScripts, roomScripts } from './scripts';
 import { unblockWorker } from './unblock-worker';
 
 /** Has Chromium compile a script in the background as it arrives, and not when it is first called. */
@@ -42,7 +42,7 @@ edit('index.html', (page) => finishPage(page, parts));
 for (const unused of [sheet, 'index.csr.html']) rmSync(join(site, unused));
 
 edit('ngsw-worker.js', unblockWorker);
-edit('ngsw.json', (list) => updateOfflineList(list, read));
+edit('ngsw.json', (list) => updateOfflineList(list, read, roomScripts(outputs)));
 
 const weights = weigh(read, firstScripts(outputs), games);
 for (const weight of weights) console.log(describe(weight));

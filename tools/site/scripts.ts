@@ -5,6 +5,7 @@ export type Outputs = Metafile['outputs'];
 
 const MAIN = 'apps/shell/src/main.ts';
 const GAME_ROUTES = /^apps\/shell\/src\/app\/games\/([^/]+)\/routes\.ts$/;
+const ROOM_SOURCE = /^libs\/(?:rooms|arcade\/rooms|[^/]+\/report)\/|\/socket\.io-client\//;
 const LAZY_IMPORT = /\bimport\(["'`]\.\/(chunk-[^"'`]+)["'`]\)/g;
 
 /** The scripts that start the app. */
@@ -49,4 +50,15 @@ function withImports(outputs: Outputs, entry: string): string[] {
     }
   }
   return [...names];
+}
+
+/** The scripts that only rooms use. No other screen may need one, and none is kept for offline play. */
+export function roomScripts(outputs: Outputs): string[] {
+  const names = Object.keys(outputs).filter((name) =>
+    Object.keys(outputs[name]?.inputs ?? {}).some((source) => ROOM_SOURCE.test(source)),
+  );
+  const needed = [...firstScripts(outputs), ...Object.values(gameScripts(outputs)).flat()];
+  const stray = names.find((name) => needed.includes(name));
+  if (stray) throw new Error(`${stray} has code of the rooms, and loads without them.`);
+  return names;
 }

@@ -3,6 +3,7 @@ import type { Readable, Writable } from 'node:stream';
 /** All that the commands know of the process they run in, so that a test can stand in for it. */
 export interface Environment {
   readonly version: string;
+  readonly variables: Readonly<Partial<Record<string, string>>>;
   /** Where the built arcade lies. */
   readonly arcadeFolder: string;
   /** A function, so that a command that reads no input leaves it unopened. */

@@ -20,6 +20,7 @@ for (const stream of [process.stdout, process.stderr]) {
 
 process.exitCode = await run(process.argv.slice(2), {
   version: PARLOUR_VERSION,
+  variables: process.env,
   arcadeFolder: fileURLToPath(new URL('../shell/browser', import.meta.url)),
   openStdin: () => process.stdin,
   stdout: process.stdout,

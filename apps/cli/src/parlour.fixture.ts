@@ -22,6 +22,7 @@ export async function parlour(
   let time = 0;
   const code = await run(args, {
     version: '1.2.3',
+    variables: {},
     arcadeFolder,
     openStdin: () => Readable.from(stdin.map((piece) => Buffer.from(piece))),
     stdout: into('out'),

@@ -1,6 +1,9 @@
 import { Command, CommanderError } from 'commander';
 import { addArcade } from './commands/arcade';
+import { addBackup } from './commands/backup';
 import { addBatch } from './commands/batch';
+import { addHost } from './commands/host';
+import { addKeys } from './commands/keys';
 import { addLayouts } from './commands/layouts';
 import { addMahjong } from './commands/mahjong';
 import { addSolve } from './commands/solve';
@@ -10,7 +13,17 @@ import { EXIT_CODES, Failure } from './failure';
 import { printError } from './terminal';
 
 /** The arcade is the root command. It comes last, or the others would inherit its settings. */
-const COMMANDS = [addMahjong, addLayouts, addSolve, addBatch, addWords, addArcade];
+const COMMANDS = [
+  addHost,
+  addKeys,
+  addBackup,
+  addMahjong,
+  addLayouts,
+  addSolve,
+  addBatch,
+  addWords,
+  addArcade,
+];
 
 /** Carries out a command line, given without the program's own name, and gives its exit code. */
 export async function run(args: readonly string[], environment: Environment): Promise<number> {

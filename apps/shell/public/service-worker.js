@@ -8,6 +8,20 @@ Cache.prototype.put = function (request, response) {
   });
 };
 
+// Only the server knows whether it has rooms. Offline there are none, and that is no error.
+self.addEventListener('fetch', (event) => {
+  if (!event.request.url.endsWith('/rooms.json')) return;
+  event.stopImmediatePropagation();
+  event.respondWith(fetch(event.request).catch(() => new Response('false')));
+});
+
+// The rooms' own requests are never stored, so they go straight to the server.
+self.addEventListener('fetch', (event) => {
+  if (/\/(api|socket\.io)\//.test(event.request.url.slice(self.registration.scope.length - 1))) {
+    event.stopImmediatePropagation();
+  }
+});
+
 // A host that sends the content security policy as a header makes Trusted Types apply here too.
 const SCRIPT = 'ngsw-worker.js';
 const policy = self.trustedTypes?.createPolicy('default', { createScriptURL: () => SCRIPT });

@@ -1,4 +1,4 @@
-// The generator's four edits to files that are already there. Prettier tidies them afterwards.
+// The generator's edits to files that are already there. Prettier tidies them afterwards.
 import { parseTemplate, TmplAstElement, TmplAstSwitchBlock } from '@angular/compiler';
 import { updateJson, type Tree } from '@nx/devkit';
 import ts from 'typescript';
@@ -45,6 +45,13 @@ export function addToCatalogue(tree: Tree, { id, title }: Names): void {
       rulebook: () => import('./${id}/rulebook'),
     }`,
   );
+}
+
+/** Gives the rooms' server the game's rules and dealer. */
+export function addToServer(tree: Tree, { id, game }: Names): void {
+  const path = 'apps/cli/src/host/games.ts';
+  append(tree, path, 'GAMES', `{ rules: ${game}Rules, dealer: ${game}Dealer }`);
+  insert(tree, path, 0, `import { ${game}Dealer, ${game}Rules } from '@parlour/${id}/model';\n`);
 }
 
 /** Draws a die over three boxes on the game's card. */

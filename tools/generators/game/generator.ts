@@ -1,7 +1,7 @@
 // `npx nx g game NAME`. The folder `files` mirrors the workspace.
 import { formatFiles, generateFiles, logger, OverwriteStrategy, type Tree } from '@nx/devkit';
 import { join } from 'node:path';
-import { addAliases, addPoster, addToCatalogue } from './enrol';
+import { addAliases, addPoster, addToCatalogue, addToServer } from './enrol';
 import { namesOf, whyUnusable } from './names';
 
 /**
@@ -24,6 +24,7 @@ export async function generateGame(
   addAliases(tree, names);
   addToCatalogue(tree, names);
   addPoster(tree, names);
+  addToServer(tree, names);
   await formatFiles(tree, { sortRootTsconfigPaths: true });
 
   return () => {

@@ -20,21 +20,21 @@ interface ServerFlags {
 }
 
 /** Gives a command the flags that all serving commands share. */
-export function addServerOptions(command: Command): Command {
+export function addServerOptions(command: Command, usualHost = LOOPBACK): Command {
   return command
     .option(
       '--port <number>',
       `0 takes any port (default: ${DEFAULT_PORT} or the next free)`,
       toPort,
     )
-    .option('--host <host>', `0.0.0.0 lets other devices in (default: ${LOOPBACK})`, toHost)
+    .option('--host <host>', `0.0.0.0 lets other devices in (default: ${usualHost})`, toHost)
     .option('--no-open', 'do not open a browser');
 }
 
 /** Reads those flags, whether they came before the command's name or after it. */
-export function serverOptionsOf(command: Command): ServerOptions {
+export function serverOptionsOf(command: Command, usualHost = LOOPBACK): ServerOptions {
   const before = command.parent?.opts<ServerFlags>();
-  const { host = LOOPBACK, port, open } = { ...before, ...command.opts<ServerFlags>() };
+  const { host = usualHost, port, open } = { ...before, ...command.opts<ServerFlags>() };
   const defaults = Array.from({ length: PORTS_TO_TRY }, (_, step) => DEFAULT_PORT + step);
   return {
     host,

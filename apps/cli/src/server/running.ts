@@ -13,6 +13,15 @@ export async function isParlourAt(address: string): Promise<boolean> {
   }
 }
 
+/** Whether the Parlour at an address is `parlour host`. */
+export async function hasRoomsAt(address: string): Promise<boolean> {
+  const answer = await ask(`${address}rooms.json`).then(
+    (response) => response.text(),
+    () => '',
+  );
+  return answer === 'true';
+}
+
 /** Gives a file to the Parlour that is running at an address. Tells whether it was taken. */
 export async function handOver(address: string, { name, bytes }: SharedFile): Promise<boolean> {
   const response = await ask(`${address}file/${encodeURIComponent(name)}`, {

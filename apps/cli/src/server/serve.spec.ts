@@ -6,6 +6,7 @@ import { PassThrough } from 'node:stream';
 import { listen } from './listen';
 import { serve, type Visit } from './serve';
 import { createServer } from './server';
+import { sharedFiles } from './shared-files';
 
 const host = '127.0.0.1';
 const MANIFEST = readFileSync(join(__dirname, '../../../shell/public/manifest.webmanifest'));
@@ -64,7 +65,13 @@ describe('with Parlour already running', () => {
 
   it('that one is handed the layout file, in place of an earlier one of that name', async () => {
     const earlier = { ...file, bytes: Buffer.from('earlier') };
-    const { port, address } = await occupy((await createServer(arcadeFolder, earlier)).routing);
+    const { port, address } = await occupy(
+      (
+        await createServer(arcadeFolder, (server) =>
+          server.register(sharedFiles, { first: earlier }),
+        )
+      ).routing,
+    );
     expect((await parlour({ ports: [port, 0], file })).opened).toEqual([address]);
     const response = await fetch(`${address}file/${encodeURIComponent(file.name)}`);
     expect(await response.text()).toBe(String(file.bytes));

@@ -8,7 +8,7 @@ import { addressOf, isLoopback } from './address';
 import { listen } from './listen';
 import type { ServerOptions } from './options';
 import { handOver } from './running';
-import type { SharedFile } from './shared-files';
+import { sharedFiles, type SharedFile } from './shared-files';
 
 /** What to serve beside the arcade, and which of its pages to open. */
 export interface Visit extends ServerOptions {
@@ -21,13 +21,13 @@ export interface Visit extends ServerOptions {
 export async function serve(visit: Visit, environment: Environment): Promise<void> {
   const { host, ports, open, page = '', file } = visit;
   const { arcadeFolder, stdout, stderr, openBrowser, interruption } = environment;
-  if (!existsSync(join(arcadeFolder, 'index.html'))) {
-    throw new Failure(`The arcade is missing from ${arcadeFolder}. Build it with "npm run build".`);
-  }
+  requireArcade(arcadeFolder);
 
   // The commands that serve nothing do not wait for Fastify to load.
   const { createServer } = await import('./server');
-  const { server } = await createServer(arcadeFolder, file);
+  const { server } = await createServer(arcadeFolder, (fastify) =>
+    fastify.register(sharedFiles, { first: file }),
+  );
   const { port, wasRunning } = await listen(server, host, ports);
   const address = addressOf(host, port);
   if (wasRunning) await joinRunning(address, visit);
@@ -47,6 +47,13 @@ export async function serve(visit: Visit, environment: Environment): Promise<voi
   await once(server, 'close');
 }
 
+/** Fails unless a folder holds the built arcade. */
+export function requireArcade(folder: string): void {
+  if (!existsSync(join(folder, 'index.html'))) {
+    throw new Failure(`The arcade is missing from ${folder}. Build it with "npm run build".`);
+  }
+}
+
 /** Readies the running Parlour for a visit, and fails if it cannot do what was asked. */
 async function joinRunning(address: string, { host, ports, file }: Visit): Promise<void> {
   const running = `Parlour is running at ${address}`;
@@ -59,7 +66,8 @@ async function joinRunning(address: string, { host, ports, file }: Visit): Promi
   }
 }
 
-function whereScoresAre(host: string, usual: number): string {
+/** Says why a server that could not have its usual port shows no earlier scores. */
+export function whereScoresAre(host: string, usual: number): string {
   return [
     `Port ${usual} is taken by another program, or reserved.`,
     `Scores and saved games belong to an address: any from ${addressOf(host, usual)} are still`,

@@ -3,17 +3,20 @@ import { fastify, type FastifyError, type FastifyInstance, type FastifyReply } f
 import { STATUS_CODES } from 'node:http';
 import { arcadeFiles } from './arcade-files';
 import { Refusal } from './refusal';
-import { sharedFiles, type SharedFile } from './shared-files';
+import { sharedFiles } from './shared-files';
 
 const NO_SNIFFING = { 'X-Content-Type-Options': 'nosniff' };
 
 /** Fastify would wait for ever for the rest of a request. This is Node's own limit. */
 const REQUEST_TIMEOUT_MS = 300_000;
 
-/** The one server, with all its routes and ready to listen. A new kind of route is a plug-in here. */
-export async function createServer(folder: string, first?: SharedFile): Promise<FastifyInstance> {
+/** The one server, ready to listen. `addRoutes` gives it whatever it serves beside the arcade. */
+export async function createServer(
+  folder: string,
+  addRoutes: (server: FastifyInstance) => unknown = (server) => server.register(sharedFiles, {}),
+): Promise<FastifyInstance> {
   const server = fastify({ requestTimeout: REQUEST_TIMEOUT_MS, frameworkErrors: refuse });
-  await server
+  server
     .addHook('onRequest', ({ url, is404 }, reply, done) => {
       reply.headers(NO_SNIFFING);
       if (!url.startsWith('/')) throw new Refusal(400);
@@ -23,10 +26,9 @@ export async function createServer(folder: string, first?: SharedFile): Promise<
     })
     .setNotFoundHandler((_, reply) => reply.send(new Refusal(404)))
     .setErrorHandler(refuse)
-    .register(fastifyCompress, { encodings: ['br', 'gzip'], globalDecompression: false })
-    .register(sharedFiles, { first })
-    .register(arcadeFiles, { folder })
-    .ready();
+    .register(fastifyCompress, { encodings: ['br', 'gzip'], globalDecompression: false });
+  addRoutes(server);
+  await server.register(arcadeFiles, { folder }).ready();
   return server;
 }
 

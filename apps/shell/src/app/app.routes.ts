@@ -1,5 +1,5 @@
 import type { Routes } from '@angular/router';
-import { CATALOGUE, CURRENT_GAME } from '@parlour/arcade/catalogue';
+import { CATALOGUE, CURRENT_GAME, hasRooms } from '@parlour/arcade/catalogue';
 import { Home } from '@parlour/arcade/home';
 import { LOADERS } from './games/loaders';
 
@@ -28,5 +28,10 @@ export const routes: Routes = [
     loadComponent: () => import('@parlour/arcade/calendar').then((lib) => lib.CalendarPage),
   },
   { path: 'scores', loadChildren: () => import('./latest-scores-routes') },
+  {
+    path: '',
+    canMatch: [(_, [first]) => ['join', 'room', 'host'].includes(first?.path ?? '') && hasRooms()],
+    loadChildren: () => import('@parlour/arcade/rooms').then((lib) => lib.roomRoutes),
+  },
   { path: '**', redirectTo: '' },
 ];

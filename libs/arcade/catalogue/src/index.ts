@@ -3,3 +3,5 @@ export { Poster } from './poster';
 export { Seafront } from './seafront';
 export { SETTINGS } from './settings';
 export { STAGES } from './stages';
+export { hasRooms } from './has-rooms';
+export type { CatalogueEntry } from './catalogue';

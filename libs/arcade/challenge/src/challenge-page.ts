@@ -4,7 +4,7 @@ import { CURRENT_GAME, CURRENT_GUIDE } from '@parlour/arcade/catalogue';
 import { Sheet, StartStatus, UnderWayNotice } from '@parlour/arcade/frames';
 import { PlayerPicker } from '@parlour/arcade/players';
 import { Icon } from '@parlour/shared/controls';
-import type { ReceivedChallenge } from '@parlour/shared/links';
+import type { ReceivedChallenge } from '@parlour/shared/challenges';
 import { PlaythroughController } from '@parlour/shared/playthrough';
 import type { Message, Verdict } from '@parlour/shared/rules';
 import { describeFault } from '@parlour/shared/wording';

@@ -3,7 +3,7 @@ import type { ActivatedRouteSnapshot, Routes } from '@angular/router';
 import { CURRENT_GAME } from '@parlour/arcade/catalogue';
 import { leave } from '@parlour/arcade/frames';
 import { readLink } from '@parlour/shared/formats';
-import { readChallenge, type ReceivedChallenge } from '@parlour/shared/links';
+import { readChallenge, type ReceivedChallenge } from '@parlour/shared/challenges';
 import { PlaythroughController } from '@parlour/shared/playthrough';
 import { refuse, type Message, type Verdict } from '@parlour/shared/rules';
 import { ChallengePage } from './challenge-page';

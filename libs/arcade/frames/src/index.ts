@@ -12,3 +12,4 @@ export { StartStatus } from './start-status';
 export { DailyButton } from './startup/daily-button';
 export { StartupFrame } from './startup/startup-frame';
 export { UnderWayNotice } from './startup/under-way-notice';
+export { RoomPlanning } from './startup/room-planning';

@@ -5,6 +5,7 @@ import { describeDay } from '@parlour/shared/wording';
 export function occasionOf({ seeding, day }: GameHeader, seed: number): string | null {
   if (day) return $localize`Daily, ${describeDay(day)}:day:`;
   if (seeding === 'challenge') return $localize`Challenge`;
+  if (seeding === 'room') return $localize`In a room`;
   if (seeding === 'match') return $localize`Match`;
   return seeding === 'fixed' ? $localize`Fixed seed ${seed}:seed:` : null;
 }

@@ -1,6 +1,13 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  signal,
+} from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { CATALOGUE, Poster, Seafront } from '@parlour/arcade/catalogue';
+import { CATALOGUE, hasRooms, Poster, Seafront } from '@parlour/arcade/catalogue';
 import { PlayerPicker } from '@parlour/arcade/players';
 import { LazyDialog, Utilities } from '@parlour/arcade/toolbar';
 import { Roster } from '@parlour/players/controller';
@@ -30,7 +37,13 @@ export class Home {
     CATALOGUE.some(({ id }) => this.summary().byGame[id]?.daily.stage === 'done'),
   );
 
+  protected readonly isHosted = signal(false);
+
   private readonly today = inject(Today).day;
+
+  constructor() {
+    afterNextRender(() => void hasRooms().then(this.isHosted.set));
+  }
 
   protected share(dialog: LazyDialog): void {
     const loading = import('@parlour/arcade/share').then(({ DayDialog }) => DayDialog);

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
-import { challengeLink } from '@parlour/shared/links';
+import { challengeLink } from '@parlour/shared/challenges';
 import type { GameRules, PlayedGame } from '@parlour/shared/rules';
 import { ShareLink } from '@parlour/shared/share';
 import { Dialog } from '@parlour/shared/ui';

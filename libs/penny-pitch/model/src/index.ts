@@ -24,3 +24,4 @@ export {
   type Toss,
 } from './play/toss';
 export { pennyPitchRules, type PennyPitchMove, type PennyPitchSetup } from './rules';
+export { landingsOf } from './final/odds';

@@ -1,2 +1,3 @@
 export { provideReplay } from './providers';
 export { ReplayController } from './replay.controller';
+export { LentGame } from './lent-game';

@@ -20,6 +20,7 @@ import {
   timer,
   type Observable,
 } from 'rxjs';
+import { LentGame } from './lent-game';
 import { reelOf, type Reel, type Whose } from './reel';
 import { PlaybackActions, ViewerActions } from './replay.actions';
 import { replayFeature } from './replay.feature';
@@ -34,10 +35,11 @@ export const load = createEffect(
     actions$ = inject(Actions),
     scores = inject(ScoreDao),
     savedGames = inject(SavedGames),
+    lent = inject(LentGame),
   ) => {
     const finished = store.selectSignal(selectFinished);
     async function find(id: string, whose: Whose): Promise<Verdict<Reel>> {
-      const game = finished()?.id === id ? finished() : await scores.find(id);
+      const game = finished()?.id === id ? finished() : (lent.find(id) ?? (await scores.find(id)));
       if (game?.record.game !== rules.id) return refuse(NOT_FOUND);
       // A turn's replay would show the deal to those who have yet to play it.
       const saved = game.seat && !rules.sharedBoard ? (await savedGames.load()).games : [];

@@ -25,3 +25,4 @@ export {
   type VariantId,
   type Victory,
 } from './startup/variant';
+export { resultOddsOf, throwOddsOf } from './final/odds';

@@ -34,6 +34,7 @@ export const rockPaperScissorsRules: GameRules<
     if ('match' in state) return outcomeOf(state.match);
     return roundsLeftIn(state) > 0 ? null : itemAt(outcomesOf(state), 0);
   },
+  isLuck: () => true,
   category: ({ variant, format, length, players }) =>
     [variant, format, length, ...(players ? [players] : [])].join('/'),
 };

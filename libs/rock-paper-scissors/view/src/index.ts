@@ -5,3 +5,4 @@ export { RockPaperScissorsPlay } from './play/rock-paper-scissors-play';
 export { RockPaperScissorsReplay } from './replay/rock-paper-scissors-replay';
 export { RockPaperScissorsStartup } from './startup/rock-paper-scissors-startup';
 export { rockPaperScissorsGuide } from './guide';
+export { nameOf } from './wording';

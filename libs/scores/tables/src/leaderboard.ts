@@ -13,6 +13,7 @@ const CAPTIONS: Readonly<Record<Seeding, string>> = {
   daily: $localize`Top ten dailies`,
   challenge: $localize`Top ten in challenges`,
   match: $localize`Top ten in matches`,
+  room: $localize`Top ten in rooms`,
 };
 
 /** A top ten, in which one result is marked as the player's own. */

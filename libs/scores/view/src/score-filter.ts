@@ -10,6 +10,7 @@ const KINDS: Readonly<Record<Seeding, string>> = {
   daily: $localize`Dailies`,
   challenge: $localize`Challenges`,
   match: $localize`Matches`,
+  room: $localize`Rooms`,
 };
 
 /** One line of a list that drops down. */

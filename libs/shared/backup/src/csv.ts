@@ -1,3 +1,4 @@
+import { nameCell, textCell } from '@parlour/shared/csv';
 import type { GameResult } from '@parlour/shared/rules';
 import Papa from 'papaparse';
 
@@ -23,19 +24,6 @@ const QUOTED = [
   true,
 ];
 
-/**
- * Where a formula could begin: at the start, or after a separator that some spreadsheets split on.
- * Papa Parse's `escapeFormulae` guards only the start.
- */
-const FORMULA = /(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
-
-const MONTH =
-  'jan|january|feb|february|mar|march|apr|april|may|june?|july?|aug|august|' +
-  'sept?|september|oct|october|nov|november|dec|december';
-
-/** What a spreadsheet would turn into a number, a date or a truth value: "007", "Mar 3", "true". */
-const VALUE = new RegExp(String.raw`^(?:\P{L}|(?:true|false)$|(?:${MONTH})\W*\d)`, 'iu');
-
 /** A result's options, its outcome, the present name of its player and any details, in words. */
 export interface ResultWords {
   readonly options: string;
@@ -50,28 +38,20 @@ export function csvLine(
   { options, summary, owner, details }: ResultWords,
 ): string {
   const cells = [
-    text(record.game),
-    text(options),
+    textCell(record.game),
+    textCell(options),
     nameCell(player),
     outcome.result,
     outcome.score,
-    text(summary),
+    textCell(summary),
     record.elapsed / 1000,
     record.seed,
     seeding,
     new Date(finishedAt).toISOString(),
     nameCell(owner),
     day ?? '',
-    text(seat?.matchId ?? ''),
-    text(details),
+    textCell(seat?.matchId ?? ''),
+    textCell(details),
   ];
   return `${Papa.unparse([cells], { quotes: QUOTED })}\r\n`;
-}
-
-function nameCell(name: string): string {
-  return text(VALUE.test(name) ? `'${name}` : name);
-}
-
-function text(value: string): string {
-  return value.replace(FORMULA, "$1'");
 }

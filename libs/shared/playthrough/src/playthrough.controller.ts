@@ -1,9 +1,16 @@
 import { computed, inject, type Signal } from '@angular/core';
 import { Store } from '@ngrx/store';
-import { begin, namesIn, nextTurnOf, type Entry, type PlayedGame } from '@parlour/shared/rules';
+import {
+  begin,
+  hasBegun,
+  namesIn,
+  nextTurnOf,
+  type Entry,
+  type PlayedGame,
+} from '@parlour/shared/rules';
 import { Clock } from './clock/clock';
 import type { Game, GameTypes } from './game';
-import { isUnderWay, playthroughOf, type Playthrough } from './playthrough';
+import { isUnderWay, playthroughOf, type GameSoFar, type Playthrough } from './playthrough';
 import type { PlaythroughActions } from './playthrough.actions';
 import type { PlaythroughFeature } from './playthrough.feature';
 import type { Slice } from './playthrough.reducer';
@@ -25,6 +32,8 @@ export class PlaythroughController<T extends GameTypes = GameTypes> {
     const current = this.current();
     return current ? namesIn(current) : [];
   });
+  /** Whether the current game is a round in a room, which cannot be given up or started again. */
+  readonly isInRoom = computed(() => this.current()?.seeding === 'room');
   /** Whether giving up the current game would lose moves, a match, or the one try at a daily. */
   readonly hasProgress = computed(() => {
     const current = this.current();
@@ -59,6 +68,11 @@ export class PlaythroughController<T extends GameTypes = GameTypes> {
    * challenge, a saved game of the same kind becomes an `obstacle`.
    */
   start(request: GameRequest<T>, replaces: PlayedGame | null | 'ask' = this.gameOnScreen()): void {
+    if (this.slice().isOnScreen && this.isInRoom()) {
+      const reason = $localize`In a room you get one go at each round.`;
+      this.store.dispatch(this.actions.blocked({ obstacle: { kind: 'failed', reason } }));
+      return;
+    }
     this.store.dispatch(this.actions.requested({ request, replaces }));
   }
 
@@ -76,6 +90,22 @@ export class PlaythroughController<T extends GameTypes = GameTypes> {
     const saved = playthroughOf(this.game, dealt, 'saved', this.clock.now());
     this.store.dispatch(this.actions.restored({ saved, recorded: null, isAskedFor: true }));
     return true;
+  }
+
+  /** Puts in play a game that is kept elsewhere, such as a room's, or with null puts that away. */
+  takeUp(game: GameSoFar<T> | null): void {
+    const id = this.current()?.id ?? '';
+    if (game) {
+      const saved = playthroughOf(
+        this.game,
+        game,
+        hasBegun(game.record) ? 'saved' : 'dealt',
+        this.clock.now(),
+      );
+      this.store.dispatch(this.actions.restored({ saved, recorded: null }));
+    } else if (this.isInRoom()) {
+      this.store.dispatch(this.actions.overtaken({ id, isGivenUp: true }));
+    }
   }
 
   /** Drops the game that was asked for, and its `obstacle`. */

@@ -8,6 +8,9 @@ import { StorageStatus } from './storage-status';
 /** How the key of every preference begins in local storage. */
 export const PREFIX = 'parlour.';
 
+/** Marks the key of what no backup may hold, such as a host's key to their rooms. */
+const SECRET = /(?:^|\.)secret\./;
+
 /** How many invalid preferences are remembered for a listener that comes after the first reads. */
 const MOST_INVALID = 20;
 
@@ -50,7 +53,7 @@ export class PreferenceDao {
     } catch {
       // Text that is not JSON does not fit either.
     }
-    this.invalid$.next({ key, text });
+    if (!SECRET.test(key)) this.invalid$.next({ key, text });
     return null;
   }
 
@@ -78,9 +81,10 @@ export class PreferenceDao {
     return [...keys].filter((key) => key.startsWith(prefix));
   }
 
-  /** Every preference by its key, as the text that is stored. */
+  /** Every preference by its key, as the text that is stored. Secrets stay in this browser. */
   all(): Record<string, string> {
-    return Object.fromEntries(this.keysUnder('').map((key) => [key, this.textAt(key) ?? 'null']));
+    const keys = this.keysUnder('').filter((key) => !SECRET.test(key));
+    return Object.fromEntries(keys.map((key) => [key, this.textAt(key) ?? 'null']));
   }
 
   /** Takes up, from what `all` gave, the preferences that are not set here. */

@@ -31,6 +31,8 @@ export interface GameRules<
   outcome(state: State): Outcome<Summary> | null;
   /** Results with the same category share a top ten. */
   category(setup: Setup): string;
+  /** Whether nothing but the seed decides a game, so that in a room each player needs their own. */
+  isLuck?(setup: Setup): boolean;
   /** A move as a challenge carries it, given where it led, or null for one that is kept private. */
   forSending?(move: Move, after: State): Move | null;
 }

@@ -6,6 +6,8 @@ import { accept, type Verdict } from './verdict';
 export interface Dealer<Options = unknown, Setup = unknown, Content = unknown> {
   /** Checks options, and picks them out of a setup. */
   readonly optionsSchema: GenericSchema<Options>;
+  /** Checks content that a host has sent to a server. A game that needs none has none. */
+  readonly contentSchema?: GenericSchema<Content>;
   /** `content` is what the game deals from, such as words, which the caller has fetched. */
   deal(options: Options, seed: number, content: Content): Verdict<Setup, Message>;
 }

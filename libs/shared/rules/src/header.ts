@@ -4,9 +4,9 @@ import type { GameRecord } from './progress';
 
 /**
  * Where a game's seed can come from. Each kind ranks apart: a `fixed` seed can be practised, a
- * `daily` has one try, and the deal of a `challenge` or a `match` is another player's too.
+ * `daily` has one try, and the deal of a `challenge`, `match` or `room` is another player's too.
  */
-export const SEEDINGS = ['random', 'fixed', 'daily', 'challenge', 'match'] as const;
+export const SEEDINGS = ['random', 'fixed', 'daily', 'challenge', 'match', 'room'] as const;
 
 /** One of `SEEDINGS`. */
 export type Seeding = (typeof SEEDINGS)[number];

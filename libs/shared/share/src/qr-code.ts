@@ -1,23 +1,39 @@
-import { encode } from 'uqr';
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { qrCodeOf } from './qr-path';
 
-/** The most that a code of 117 modules a side holds. A camera cannot read a finer one off a phone. */
-const MOST_BYTES = 1273;
+/** A link as a QR code, black on white in every theme. One that is too long shows its content instead. */
+@Component({
+  selector: 'pl-qr-code',
+  template: `@if (code(); as code) {
+      <svg
+        role="img"
+        aria-label="QR code of the link"
+        i18n-aria-label
+        [attr.viewBox]="'0 0 ' + code.side + ' ' + code.side"
+      >
+        <path [attr.d]="code.path" />
+      </svg>
+    } @else {
+      <ng-content />
+    }`,
+  styles: `
+    :host {
+      display: grid;
+    }
+    svg {
+      justify-self: center;
+      width: var(--qr-size, 100%);
+      border-radius: 0.5rem;
+      background: #fff;
+      fill: #000;
+      shape-rendering: crispedges;
+      forced-color-adjust: none;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class QrCode {
+  readonly link = input.required<string>();
 
-/** The blank margin that the standard asks for, in modules. */
-const QUIET_ZONE = 4;
-
-/** A QR code as an SVG path, in a square with one unit to a module. */
-interface QrCode {
-  readonly side: number;
-  readonly path: string;
-}
-
-/** The code of an address, or null if that is too long for one. */
-export function qrCodeOf(address: string): QrCode | null {
-  if (address.length > MOST_BYTES) return null;
-  const { size, data } = encode(address, { ecc: 'L', boostEcc: true, border: QUIET_ZONE });
-  const modules = data.flatMap((row, y) =>
-    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
-  );
-  return { side: size, path: modules.join('') };
+  protected readonly code = computed(() => qrCodeOf(this.link()));
 }

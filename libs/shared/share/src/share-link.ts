@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { isLocal } from './is-local';
-import { qrCodeOf } from './qr-code';
+import { QrCode } from './qr-code';
 import { ShareButtons } from './share-buttons';
 
 let nextId = 0;
@@ -8,7 +8,7 @@ let nextId = 0;
 /** A link for the player to pass on: as a QR code if it fits in one, to copy, and to share. */
 @Component({
   selector: 'pl-share-link',
-  imports: [ShareButtons],
+  imports: [QrCode, ShareButtons],
   templateUrl: './share-link.html',
   styleUrl: './share-link.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -19,5 +19,4 @@ export class ShareLink {
 
   protected readonly id = `link-${nextId++}`;
   protected readonly isLocal = computed(() => isLocal(this.link()));
-  protected readonly code = computed(() => qrCodeOf(this.link()));
 }

@@ -1,4 +1,3 @@
-export { DraftController } from './lists/draft.controller';
 export { ListController } from './lists/list.controller';
 export { provideWordScramble } from './providers';
 export { WordScrambleController } from './word-scramble.controller';

@@ -1,7 +1,7 @@
 import type { EnvironmentProviders, Type } from '@angular/core';
 import type { Routes } from '@angular/router';
 import { provideEffects } from '@ngrx/effects';
-import { CURRENT_GUIDE } from '@parlour/arcade/catalogue';
+import { CURRENT_GUIDE, hasRooms } from '@parlour/arcade/catalogue';
 import {
   checkLink,
   DailyPage,
@@ -13,7 +13,7 @@ import {
 } from '@parlour/arcade/frames';
 import { UI_SETTINGS } from '@parlour/shared/controls';
 import { Settings } from '@parlour/shared/settings';
-import type { Guide } from '@parlour/shared/ui';
+import type { ClassReport, Guide } from '@parlour/shared/ui';
 import { fetchAtFirstMove } from './fetch.effects';
 
 /** A game's three screens, and the one on which it is replayed. */
@@ -22,13 +22,15 @@ export interface Screens {
   readonly play: Type<unknown>;
   readonly final: () => Promise<{ default: Type<unknown> }>;
   readonly replay: () => Promise<{ default: Routes }>;
+  /** What the game adds to a room's report, if anything. */
+  readonly report?: () => Promise<{ classReport: ClassReport }>;
 }
 
 /** The routes that every game has, and any that are its `own`. */
 export function gameRoutes(
   features: EnvironmentProviders[],
   guide: Guide,
-  { startup, play, final, replay }: Screens,
+  { startup, play, final, replay, report }: Screens,
   own: Routes = [],
 ): Routes {
   const screens = [
@@ -66,6 +68,12 @@ export function gameRoutes(
         {
           path: 'scores',
           loadChildren: () => import('@parlour/arcade/scores').then((lib) => lib.scoresRoutes()),
+        },
+        {
+          path: 'room',
+          canMatch: [hasRooms],
+          loadChildren: () =>
+            import('@parlour/arcade/rooms').then((lib) => lib.gameRoomRoutes(play, report)),
         },
         { path: '**', redirectTo: '' },
       ],

@@ -117,7 +117,7 @@ export class PlayFrame {
 
   /** Does something that ends the game, after asking if `wouldLose` says that there is a cost. */
   askFirst(deed: string, proceed: () => void, wouldLose = this.playthrough.hasProgress()): void {
-    if (wouldLose) this.question.set({ deed, proceed });
+    if (wouldLose && !this.playthrough.isInRoom()) this.question.set({ deed, proceed });
     else proceed();
   }
 

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { ActivatedRoute, RouterLink } from '@angular/router';
+import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { PlayerPicker } from '@parlour/arcade/players';
 import { Roster } from '@parlour/players/controller';
 import { Icon } from '@parlour/shared/controls';
@@ -8,10 +8,11 @@ import { readLink } from '@parlour/shared/formats';
 import { PlaythroughController } from '@parlour/shared/playthrough';
 import { CurrentPlayer } from '@parlour/shared/preferences';
 import { MATCH_SIZE, playerNamed, type Entry, type Player } from '@parlour/shared/rules';
-import { Dialog } from '@parlour/shared/ui';
+import { Dialog, IS_FOR_ROOM } from '@parlour/shared/ui';
 import { checkSeed, describeFault } from '@parlour/shared/wording';
 import { Sheet } from '../sheet';
 import { StartStatus } from '../start-status';
+import { RoomPlanning } from './room-planning';
 import { UnderWayNotice } from './under-way-notice';
 
 /**
@@ -21,6 +22,7 @@ import { UnderWayNotice } from './under-way-notice';
 @Component({
   selector: 'pl-startup-frame',
   imports: [Dialog, Icon, PlayerPicker, RouterLink, Sheet, StartStatus, UnderWayNotice],
+  providers: [{ provide: IS_FOR_ROOM, useFactory: () => inject(RoomPlanning).isOn }],
   templateUrl: './startup-frame.html',
   styleUrl: './startup-frame.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -29,9 +31,11 @@ export class StartupFrame {
   /** Those who are to play each other, or null while one plays alone. */
   readonly together = signal<readonly Player[] | null>(null);
 
+  protected readonly planning = inject(RoomPlanning);
   protected readonly needsPlayers = signal(false);
   private readonly playthrough = inject(PlaythroughController);
   private readonly current = inject(CurrentPlayer);
+  private readonly router = inject(Router);
   private readonly roster = inject(Roster);
   private readonly query = toSignal(inject(ActivatedRoute).queryParams, { requireSync: true });
   private readonly seed = computed(() =>
@@ -48,6 +52,11 @@ export class StartupFrame {
 
   /** Asks for a game with what the view has collected, for whoever is playing. */
   start(entry: Entry<unknown>): void {
+    if (this.planning.isOn()) {
+      this.planning.chosen = entry;
+      void this.router.navigate([this.playthrough.game.rules.id, 'room', 'open']);
+      return;
+    }
     const together = this.together();
     if (together && together.length < MATCH_SIZE.least) {
       this.needsPlayers.set(true);

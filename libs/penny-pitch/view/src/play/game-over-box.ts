@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { totalsOf, type PennyPitchState } from '@parlour/penny-pitch/model';
 import { Shortcut } from '@parlour/shared/controls';
+import type { Seeding } from '@parlour/shared/rules';
 import { Dialog } from '@parlour/shared/ui';
 import { Penny } from '../stall/penny';
 import { describeToss } from '../wording';
@@ -17,7 +18,7 @@ export class GameOverBox {
   readonly state = input.required<PennyPitchState>();
   /** Everyone who shares the board, in a match. */
   readonly names = input<readonly string[]>([]);
-  readonly isChallenge = input(false);
+  readonly seeding = input<Seeding>('random');
   readonly closed = output();
   readonly continued = output();
 

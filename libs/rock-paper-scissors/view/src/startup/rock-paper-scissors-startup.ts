@@ -2,6 +2,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  inject,
   input,
   linkedSignal,
   output,
@@ -16,7 +17,7 @@ import {
 } from '@parlour/rock-paper-scissors/model';
 import { describeRefusal } from '@parlour/rock-paper-scissors/wording';
 import type { Entry } from '@parlour/shared/rules';
-import { ChoiceGroup, StartupForm, TextField, type Choice } from '@parlour/shared/ui';
+import { ChoiceGroup, IS_FOR_ROOM, StartupForm, TextField, type Choice } from '@parlour/shared/ui';
 import { checkName, worded } from '@parlour/shared/wording';
 import { CONTEST_RULES, MATCH_RULES } from '../guide';
 import { Hands } from '../ring/hands';
@@ -35,6 +36,8 @@ export class RockPaperScissorsStartup {
   readonly last = input.required<Entry<MatchSetup | null>>();
   /** Whether people are to play each other, and so need no name typed. */
   readonly isMatch = input(false);
+  private readonly isForRoom = inject(IS_FOR_ROOM);
+  protected readonly isUnsigned = computed(() => this.isMatch() || this.isForRoom());
   readonly started = output<Entry<MatchSetup>>();
 
   protected readonly words = {

@@ -18,7 +18,8 @@ export const save = createEffect(
     saves = inject(SaveDao),
   ) => {
     return store.select(selectCurrent).pipe(
-      map((current) => (current?.isStale ? null : current)),
+      // A room's game is kept by its server.
+      map((current) => (current?.isStale || current?.seeding === 'room' ? null : current)),
       distinctUntilChanged(Object.is, (current) => current && milestoneOf(current)),
       filter((current) => current !== null),
       mergeMap(async (current) => {

@@ -13,6 +13,7 @@ import {
 import { Icon } from '@parlour/shared/controls';
 import type { Verdict } from '@parlour/shared/rules';
 import { Dialog } from '../dialog/dialog';
+import { IS_FOR_ROOM } from './for-room';
 
 type Fold = 'rules' | 'options';
 
@@ -37,6 +38,7 @@ export class StartupForm {
   /** "Start" was pressed, and every check passes. */
   readonly submitted = output();
 
+  protected readonly isForRoom = inject(IS_FOR_ROOM);
   protected readonly unfolded = signal<Fold | null>(null);
   protected readonly isPopUpOpen = signal(false);
   protected readonly problems = computed(() =>

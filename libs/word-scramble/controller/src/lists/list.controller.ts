@@ -6,7 +6,7 @@ import { CurrentPlayer } from '@parlour/shared/preferences';
 import { accept, refuse, type Verdict } from '@parlour/shared/rules';
 import { download, ScoreDao } from '@parlour/shared/storage';
 import { describeFault, worded } from '@parlour/shared/wording';
-import { ListDao, WordDao } from '@parlour/word-scramble/data';
+import { isStored, ListDao, WordDao } from '@parlour/word-scramble/data';
 import {
   keyOf,
   labelOf,
@@ -18,7 +18,7 @@ import {
   type WordScrambleOptions,
 } from '@parlour/word-scramble/model';
 import { switchMap, type Observable } from 'rxjs';
-import { isStored } from './is-stored';
+
 import { readProgress } from './read-progress';
 
 /** A browser opens far longer links, but one that is cut short on its way is no use to a class. */

@@ -2,12 +2,20 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  inject,
   input,
   linkedSignal,
   output,
 } from '@angular/core';
 import { accept, type Entry, type Verdict } from '@parlour/shared/rules';
-import { ChoiceGroup, StartupForm, Switch, TextField, type Choice } from '@parlour/shared/ui';
+import {
+  ChoiceGroup,
+  IS_FOR_ROOM,
+  StartupForm,
+  Switch,
+  TextField,
+  type Choice,
+} from '@parlour/shared/ui';
 import { worded } from '@parlour/shared/wording';
 import {
   DIFFICULTIES,
@@ -45,6 +53,8 @@ export class WordScrambleStartup {
   readonly list = input<SharedList | null>(null);
   /** The players of a match go by their names, so it asks for no initials. */
   readonly isMatch = input(false);
+  private readonly isForRoom = inject(IS_FOR_ROOM);
+  protected readonly isUnsigned = computed(() => this.isMatch() || this.isForRoom());
   /** How far the player has come with the list. */
   readonly progress = input<ListProgress | null>(null);
   readonly isLowerCase = input(false);
@@ -83,7 +93,9 @@ export class WordScrambleStartup {
   ]);
   protected readonly mode = linkedSignal((): ListMode => {
     const mode = (this.list() ?? this.last().options)?.mode ?? 'classic';
-    return mode === 'dictation' && !this.list() ? 'untimed' : mode;
+    // In a room, everybody is to meet all of a teacher's words.
+    const isMisfit = this.list() ? mode === 'classic' && this.isForRoom() : mode === 'dictation';
+    return isMisfit ? 'untimed' : mode;
   });
   private readonly builtInMode = computed((): Mode =>
     this.mode() === 'classic' ? 'classic' : 'untimed',

@@ -10,4 +10,5 @@ export default gameRoutes(providePennyPitch(), pennyPitchGuide, {
   play: PlayPage,
   final: () => import('./final-page'),
   replay: () => import('./replay-page'),
+  report: () => import('@parlour/penny-pitch/report'),
 });

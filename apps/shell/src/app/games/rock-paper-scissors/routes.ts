@@ -10,4 +10,5 @@ export default gameRoutes(provideRockPaperScissors(), rockPaperScissorsGuide, {
   play: PlayPage,
   final: () => import('./final-page'),
   replay: () => import('./replay-page'),
+  report: () => import('@parlour/rock-paper-scissors/report'),
 });

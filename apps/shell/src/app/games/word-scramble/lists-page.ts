@@ -11,7 +11,8 @@ import { Router, RouterLink } from '@angular/router';
 import { Sheet } from '@parlour/arcade/frames';
 import { Icon } from '@parlour/shared/controls';
 import { accept, type Verdict } from '@parlour/shared/rules';
-import { DraftController, ListController } from '@parlour/word-scramble/controller';
+import { ListController } from '@parlour/word-scramble/controller';
+import { DraftController } from '@parlour/word-scramble/drafts';
 import { KeptLists, ListEditor, ShareDialog, type Edited } from '@parlour/word-scramble/editor';
 import { keyOf, wordScrambleRules, type SharedList } from '@parlour/word-scramble/model';
 

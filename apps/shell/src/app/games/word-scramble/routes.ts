@@ -13,6 +13,7 @@ export default gameRoutes(
     play: PlayPage,
     final: () => import('./final-page'),
     replay: () => import('./replay-page'),
+    report: () => import('@parlour/word-scramble/report'),
   },
   [
     {

@@ -1,4 +1,5 @@
 import { readGame, readVersioned, stamped, type Fault } from '@parlour/shared/formats';
+import { linkTo, pack, unpack } from '@parlour/shared/links';
 import {
   accept,
   begin,
@@ -12,8 +13,6 @@ import {
 } from '@parlour/shared/rules';
 import * as v from 'valibot';
 import { fromColumns, toColumns } from './columns';
-import { linkTo } from './link-to';
-import { pack, unpack } from './packing';
 
 /** Twenty minutes of the monkey's steps. More would keep a cheap phone replaying for too long. */
 const MAX_MOVES = 10_000;

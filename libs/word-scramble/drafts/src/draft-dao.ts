@@ -1,9 +1,9 @@
 import { inject, Injectable } from '@angular/core';
 import { KeptDao, TabStorage } from '@parlour/shared/storage';
+import { whenKeptChanges } from '@parlour/word-scramble/data';
 import { listDraftSchema, type KeptDraft } from '@parlour/word-scramble/model';
 import { switchMap, type Observable } from 'rxjs';
 import * as v from 'valibot';
-import { whenKeptChanges } from './kept-changes';
 
 const OPEN_DRAFT = 'word-scramble.draft';
 

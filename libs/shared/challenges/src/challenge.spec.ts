@@ -1,8 +1,8 @@
+import { pack, unpack } from '@parlour/shared/links';
 import { accept, refuse, type GameRules } from '@parlour/shared/rules';
 import { describeFault, worded } from '@parlour/shared/wording';
 import * as v from 'valibot';
 import { challengeLink, readChallenge } from './challenge';
-import { pack, unpack } from './packing';
 
 /** Add up to a goal within a minute. */
 const rules: GameRules<{ goal: number }, { left: number; isLate: boolean }, number> = {

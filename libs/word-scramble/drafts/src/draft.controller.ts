@@ -1,8 +1,8 @@
 import { computed, inject, Injectable, signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { DraftDao } from '@parlour/word-scramble/data';
+import { isStored } from '@parlour/word-scramble/data';
 import type { KeptDraft, ListDraft } from '@parlour/word-scramble/model';
-import { isStored } from './is-stored';
+import { DraftDao } from './draft-dao';
 
 /** Keeps whatever is typed in the editor of lists, until it is saved as a list or removed. */
 @Injectable({ providedIn: 'root' })

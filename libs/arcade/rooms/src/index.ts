@@ -1,0 +1,1 @@
+export { gameRoomRoutes, roomRoutes } from './routes';

@@ -1,0 +1,1 @@
+export { challengeLink, readChallenge, type ReceivedChallenge } from './challenge';

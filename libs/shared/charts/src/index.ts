@@ -1,0 +1,1 @@
+export { OddsChart } from './odds-chart';

@@ -1,0 +1,1 @@
+export { csvOf, nameCell, textCell } from './csv';

@@ -1,0 +1,1 @@
+export { DraftController } from './draft.controller';

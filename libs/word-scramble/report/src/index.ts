@@ -1,0 +1,1 @@
+export { classReport } from './class-words';
