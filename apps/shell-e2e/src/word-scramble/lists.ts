@@ -132,6 +132,10 @@ describe("Word Scramble with a teacher's list", () => {
     expectProgress('Known: 0 · Learning: 1');
     expectAccessible();
 
+    fill('Initials', 'cd');
+    group('Word list').should('contain', 'A list of 1 word');
+    fill('Initials', 'al');
+
     turnDateTo('2031-07-10');
     press('Practise missed words');
     finish();

@@ -23,10 +23,10 @@ export function nameCell(name: string): string {
   return textCell(VALUE.test(name) ? `'${name}` : name);
 }
 
-/** A table as a file of RFC 4180 CSV, in which all text stays text. The mark at its start says UTF-8. */
+/** A table as a file of RFC 4180 CSV, in which no text becomes a formula. The mark at its start says UTF-8. */
 export function csvOf(rows: readonly (readonly (string | number)[])[]): string {
   const cells = rows.map((row) =>
-    row.map((cell) => (typeof cell === 'string' ? nameCell(cell) : cell)),
+    row.map((cell) => (typeof cell === 'string' ? textCell(cell) : cell)),
   );
-  return `\uFEFF${Papa.unparse(cells, { quotes: (cell) => typeof cell === 'string' })}\r\n`;
+  return `\uFEFF${Papa.unparse(cells, { quotes: (cell) => typeof cell === 'string' && cell !== '' })}\r\n`;
 }

@@ -32,9 +32,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly waitsAtEnd?: true;
   /**
    * Fetches what the dealer deals from. It may call `inject`, and its error is shown to the player.
-   * Only a deal that `isPersonal` may depend on who plays it: any other is somebody else's too.
+   * `player` is what they signed as, or null if the deal is somebody else's too, and so must not depend on them.
    */
-  fetchContent?(options: T['options'], occasion: { isPersonal: boolean }): Promise<T['content']>;
+  fetchContent?(options: T['options'], player: string | null): Promise<T['content']>;
   /** Whether a setup is for one occasion, so that the startup screen is not to offer it again. */
   isOneOff?(setup: T['setup']): boolean;
   /** What to play instead, if a game with this setup would make no contest. */

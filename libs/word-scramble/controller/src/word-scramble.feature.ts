@@ -24,14 +24,12 @@ export const wordScrambleFeature = createPlaythroughFeature({
   waitsAtEnd: true,
   daily: { mode: 'classic', difficulty: 'medium' },
   isOneOff: ({ practise }) => practise !== undefined,
-  fetchContent: (options, { isPersonal }): Promise<WordContent> =>
-    'list' in options
-      ? fetchList(options.list, isPersonal)
-      : inject(WordDao).load(options.difficulty),
+  fetchContent: (options, player): Promise<WordContent> =>
+    'list' in options ? fetchList(options.list, player) : inject(WordDao).load(options.difficulty),
 });
 
 /** A list that is not kept here, as after a challenge, is made up from the game being repeated. */
-async function fetchList(label: ListLabel, isPersonal: boolean): Promise<WordContent> {
+async function fetchList(label: ListLabel, player: string | null): Promise<WordContent> {
   const { id, name } = label;
   const [lists, database, scores] = [inject(ListDao), inject(WordDao), inject(ScoreDao)];
   const { current, finished } = inject(Store).selectSignal(wordScrambleFeature.selectSlice)();
@@ -51,6 +49,6 @@ async function fetchList(label: ListLabel, isPersonal: boolean): Promise<WordCon
     entries,
     blocked: await database.loadBlocked(),
     language: kept ? kept.language : repeated?.language,
-    ...(isPersonal && { progress: await readProgress(scores, label) }),
+    ...(player !== null && { progress: (await readProgress(scores, label))(player) }),
   };
 }

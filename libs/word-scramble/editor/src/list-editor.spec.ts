@@ -83,6 +83,22 @@ describe('the editor', () => {
     expect(screen.queryByRole('list', { name: 'Questions' })).toBeNull();
   });
 
+  it('makes every second line a clue, where all the lines are alike', async () => {
+    await show();
+    paste('hostile\nunfriendly\nvacant\nempty\nvast\nhuge');
+    await press('Word unfriendly');
+    await press('Same for 2 like it');
+    expect(screen.getByRole('status')).toHaveTextContent('3 words and 3 clues.');
+  });
+
+  it('splits all the lines that are like one', async () => {
+    await show();
+    paste('thought though\nrough tough');
+    await user.click(screen.getByRole('textbox', { name: 'Text in line 1' }));
+    await press('Split all 2 like it');
+    expect(rows()).toEqual(['Word thought|Word though', 'Word rough|Word tough']);
+  });
+
   it('lets a word be typed over, and keeps the language that is chosen', async () => {
     const { saved } = await show();
     paste('crab\ngul');

@@ -70,12 +70,24 @@ export class ListPreview {
   }
 
   /** The pieces like this one that are not yet settled in its role. */
-  protected othersLike({ key, kind, role, question }: Piece): string[] {
+  protected othersLike({ key, kind, role, question, entry }: Piece): string[] {
     if (question !== null) return [];
-    return this.pieces()
-      .filter((other) => other.key !== key && other.kind === kind)
+    const alike = this.pieces().filter((other) => other.kind === kind);
+    const place = alike.findIndex((other) => other.key === key);
+    // A clue needs a word, so among lines that are all alike, every second one is like it.
+    const isAmongWords =
+      role === 'clue' && alike[place - 1]?.role === 'word' && alike[place - 1]?.entry === entry - 1;
+    return alike
+      .filter((other, index) => other.key !== key && !(isAmongWords && (index - place) % 2 !== 0))
       .filter((other) => other.role !== role || (other.question !== null && other.fault === null))
       .map((other) => other.key);
+  }
+
+  /** This piece and all like it that could be split too. */
+  protected splittableLike({ kind }: Piece): string[] {
+    return this.pieces().flatMap((other) =>
+      other.kind === kind && other.canSplit ? [other.key] : [],
+    );
   }
 
   /** The button that was pressed goes, so the focus moves to a piece of its line. */

@@ -1,12 +1,76 @@
 import { itemAt } from '@parlour/shared/rules';
 import { whole, wordsOf, type Entry } from './entry';
-import { lengthOf } from './phrases';
+import { most } from './most';
+import { isLowerCase, lengthOf } from './phrases';
+import { blocksOf } from './style';
+
+/** A line of this many characters that ends in no full stop may have been broken by the page's edge. */
+const FULL_LINE = 36;
+
+/** Takes lines for clues where the list's layout says that they belong to the line above. */
+export function withCluesFromBelow(entries: readonly Entry[]): readonly Entry[] {
+  const hanging = withHangingClues(entries);
+  return withWrappedClues(hanging === entries ? withEverySecondLine(entries) : hanging);
+}
+
+/** Words that come in twos between blank lines, or of which every second is mostly the longer. */
+function withEverySecondLine(entries: readonly Entry[]): readonly Entry[] {
+  const lines = entries.filter(({ shape }) => shape !== 'title' && shape !== 'header');
+  const couples = lines.flatMap((second, index) =>
+    index % 2 ? [[itemAt(lines, index - 1), second] as const] : [],
+  );
+  const gains = couples.map(
+    ([first, second]) => lengthOf(second.row.text) - lengthOf(first.row.text),
+  );
+  const isCoupled =
+    couples.length > 1 &&
+    couples.length * 2 === lines.length &&
+    couples.every(
+      ([first, second]) => first.shape === 'alone' && !second.row.marker && !second.row.separator,
+    );
+  const isLengthened =
+    gains.every((gain) => gain >= 0) &&
+    gains.filter(Boolean).length > 1 &&
+    most(gains, (gain) => gain > 0);
+  const blocks = blocksOf(entries).filter((block) => block.length > 0);
+  const twos = blocks.filter(
+    (block) =>
+      block.length === 2 && block.every(({ shape }) => shape === 'alone') && !block[1]?.row.marker,
+  );
+  const isInTwos = twos.length > 1 && twos.length * 2 > blocks.length;
+  const seconds = new Set(
+    (isInTwos ? twos : isCoupled && isLengthened ? couples : []).map(([, second]) => second),
+  );
+  return entries.map((entry) => (seconds.has(entry) ? mayBeClue(entry) : entry));
+}
+
+/** Text that is copied from a PDF keeps its line breaks, even within a clue. */
+function withWrappedClues(entries: readonly Entry[]): readonly Entry[] {
+  let isOpen = false;
+  return entries.map((entry) => {
+    const { row, shape, guesses } = entry;
+    const isRest =
+      isOpen &&
+      !row.marker &&
+      !row.opensBlock &&
+      shape !== 'pair' &&
+      shape !== 'table' &&
+      isLowerCase(row.text);
+    const endsInClue = isRest || (shape === 'pair' && guesses.at(-1)?.role === 'clue');
+    isOpen = endsInClue && row.text.length >= FULL_LINE && /[\p{L},]$/u.test(row.text);
+    return isRest ? mayBeClue(entry) : entry;
+  });
+}
+
+function mayBeClue({ row }: Entry): Entry {
+  return whole(row, 'prose', { role: 'clue', doubt: 'under' });
+}
 
 /**
  * Where most words have a longer line under them, that line is the clue. Any further lines before
  * the next word, such as an example, are asked about.
  */
-export function withCluesFromBelow(entries: readonly Entry[]): readonly Entry[] {
+function withHangingClues(entries: readonly Entry[]): readonly Entry[] {
   /** For each line that hangs from a word, how many lines below the word it is. */
   const depths = new Map<Entry, number>();
   let [head, depth, heads, clued, plainly] = [null as Entry | null, 0, 0, 0, 0];

@@ -4,6 +4,7 @@ import { doubted, wordsOf, type Entry, type Guess } from './entry';
 import { columnNamed } from './header';
 import { most, prevailing } from './most';
 import {
+  AND,
   isCapitalised,
   isLinked,
   isLowerCase,
@@ -14,62 +15,21 @@ import {
 } from './phrases';
 import { SEPARATORS } from './rows';
 import { afterLabel } from './shapes';
+import { styleOf, type Style } from './style';
 import { isDate, isDayName, speaksOfList } from './titles';
-
-/** How the words of a list are written. */
-interface Style {
-  /** Whether they are in small letters, so that a capital may be a heading's. */
-  readonly isLowerCase: boolean;
-  readonly isOfPhrases: boolean;
-  /** The rows that stand where a heading or a footer would. */
-  readonly edges: ReadonlySet<Entry>;
-  /** Whether one of those is a lone word with a capital, as further headings may then be. */
-  readonly hasHeadings: boolean;
-}
 
 /** Letters and digits, with the marks that are found inside words. */
 const PLAIN = /^[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}\p{Cf} '’‘ʼ./·׳-]*[\p{L}\p{M}\p{N}'’.])?$/u;
 
 /** Puts in doubt every word and row that is unlike the others. */
 export function checkFit(entries: readonly Entry[], isTrusted: (entry: Entry) => boolean): Entry[] {
-  const listed = entries.filter((entry) => wordsOf(entry).length > 0);
-  const style = styleOf(listed);
+  const style = styleOf(entries);
   const checked = entries.map((entry) => (isTrusted(entry) ? entry : checkWords(entry, style)));
   return checkRows(checked, isTrusted);
 }
 
-function styleOf(listed: readonly Entry[]): Style {
-  const words = listed.flatMap(wordsOf);
-  const hasLowerCase = (entry: Entry): boolean => wordsOf(entry).some(isLowerCase);
-  const [first, last] = [listed.findIndex(hasLowerCase), listed.findLastIndex(hasLowerCase)];
-  const isSpacedOut = most(listed.slice(1), ({ row }) => row.opensBlock);
-  const opens = ({ row }: Entry): boolean => row.opensBlock && !isSpacedOut;
-
-  // Capitals that are strewn through a list, as in German, are the words' own.
-  const middle = listed.slice(Math.max(first, 0), last + 1).filter((entry) => !opens(entry));
-  const strewn = middle
-    .flatMap(wordsOf)
-    .filter((word) => isCapitalised(word) && lengthOf(word) === 1 && !speaksOfList(word));
-  const isLower =
-    words.filter(isLowerCase).length * 5 > words.length &&
-    strewn.length * 4 <= middle.flatMap(wordsOf).length;
-
-  const marker = prevailing(listed, ({ row }) => row.marker);
-  const edges = listed.filter((entry, index) => {
-    if (marker && entry.row.marker === marker) return false;
-    const isOutside = isLower && (index < first || (index > last && last < listed.length - 2));
-    const isLast = index === listed.length - 1 && lengthOf(entry.row.text) > 1;
-    return index === 0 || opens(entry) || isOutside || isLast;
-  });
-  return {
-    isLowerCase: isLower,
-    isOfPhrases: words.filter((word) => lengthOf(word) > 1).length * 3 > words.length * 2,
-    edges: new Set(edges),
-    hasHeadings: edges.some(({ row: { text } }) => isCapitalised(text) && lengthOf(text) === 1),
-  };
-}
-
 function checkWords(entry: Entry, style: Style): Entry {
+  if (style.labels.has(entry)) return doubted(entry, 'heading', true);
   const guesses = entry.guesses.map((guess): Guess => {
     if (guess.role !== 'word' || guess.parts) return guess;
     return {
@@ -82,7 +42,7 @@ function checkWords(entry: Entry, style: Style): Entry {
   if (kept.length * 2 > words.length || kept.length === words.length) return { ...entry, guesses };
   // A row whose words are a heading is one all along, but for a word after "Bonus:".
   return entry.shape === 'pair' && label && rest
-    ? { ...entry, guesses: [label, afterLabel(rest.text), ...guesses.slice(2)] }
+    ? { ...entry, guesses: [label, afterLabel(label.text, rest.text), ...guesses.slice(2)] }
     : doubted(entry, guesses.find(({ role }) => role === 'out')?.doubt ?? 'heading', true);
 }
 
@@ -97,7 +57,11 @@ function doubtOfForm(word: string, entry: Entry, style: Style): Partial<Guess> |
   if (itemsIn(word).length > 1) return { parts: partsOf(word), doubt: 'several' };
   if (/^-|-$|^\/|(?:^| )\d+(?: |$)|www\.|@|:\/\//.test(word))
     return { role: 'out', doubt: 'unlike' };
-  if (!PLAIN.test(word) || (!isTerm(word) && !hasClue)) return { doubt: 'unlike' };
+  if (!PLAIN.test(word) || /\p{Ll}{3}\/\p{Ll}$/u.test(word) || (!isTerm(word) && !hasClue))
+    return { doubt: 'unlike' };
+  if (!hasClue && style.joinsWords && AND.test(word))
+    return { parts: word.split(AND), doubt: 'several' };
+  if (!hasClue && style.isHyphenated && word.includes('-')) return { doubt: 'several' };
   if (hasClue || isLinked(word) || (isCapitalised(word) && style.isLowerCase)) return null;
   if (length > 2) return { doubt: 'several', ...(style.isOfPhrases && { parts: partsOf(word) }) };
   return length > 1 && style.isOfPhrases ? { doubt: 'several' } : null;
@@ -114,7 +78,8 @@ function doubtOfCase(word: string, entry: Entry, style: Style): Partial<Guess> |
     if (!style.isLowerCase || (isName && (entry.row.marker !== null || !isRowAlike))) return null;
     return isName || entry.shape !== 'alone' ? kept : out;
   }
-  if (!isRowAlike) return null;
+  if (!isRowAlike || /^(?:I|Mrs?|Ms)$/.test(word) || (style.hasDayNames && isDayName(word)))
+    return null;
   if (!style.isLowerCase) return isEdge && speaksOfList(word) ? kept : null;
   const clue = clueOf(entry) ?? '';
   if (lengthOf(clue) > 1 && !speaksOfList(word) && !speaksOfList(clue)) return isEdge ? kept : null;

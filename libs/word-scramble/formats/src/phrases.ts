@@ -9,6 +9,12 @@ const SENTENCE_END = /[.!?。！？]["”’']?$/;
 const LINK =
   /(?:^| )(?:an?|the|to|of|and|or|in|on|at|for|with|is|are|your?|les?|la|une?|des?|du|et|el|los|las|una|y|der|die|das|eine?|und|il) /i;
 
+/** How a phrasal verb ends. */
+const PARTICLE = /\S (?:up|out|off|on|in|of|with|after|down|away|over|back)$/;
+
+/** Joins the last two of a series, or the halves of a phrase. */
+export const AND = / (?:and|&|et|y|und) /;
+
 /** A part of speech, as dictionaries give it. */
 export const PART_OF_SPEECH = /^\(?(?:n|v|vt|vi|adj|adv|noun|verb|adjective|adverb)\.?\)?$/i;
 
@@ -24,9 +30,9 @@ export function isTerm(text: string): boolean {
   return length < 4 || (length === 4 && isLinked(text) && isLowerCase(text));
 }
 
-/** Whether text has an article, a preposition or the like before its last word. */
+/** Whether text has an article, a preposition or the like, which holds it together. */
 export function isLinked(text: string): boolean {
-  return LINK.test(text);
+  return LINK.test(text) || PARTICLE.test(text);
 }
 
 /** Whether the first letter is a capital. Many scripts have neither case. */

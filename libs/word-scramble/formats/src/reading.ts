@@ -13,6 +13,7 @@ import {
 import { describeWordFault } from '@parlour/word-scramble/wording';
 import { entriesOf } from './entries';
 import { wordsOf, type Entry } from './entry';
+import { isLowerCase } from './phrases';
 import { piecesOf, type Piece } from './pieces';
 import { rowsOf } from './rows';
 import { FILE_LIMIT, MOST_ITEMS, TOO_BIG, withinLimits } from './size';
@@ -140,12 +141,14 @@ function wordsOfClues(pieces: readonly Piece[]): Map<Piece, Piece | undefined> {
 }
 
 function joined(clues: readonly Piece[]): string {
-  return tidyText(
-    clues
-      .map(({ text }) => text)
-      .filter(Boolean)
-      .join('; '),
-  );
+  // A clue that goes on in small letters on the next line is one sentence.
+  const parts = clues
+    .filter(({ text }) => text !== '')
+    .map(({ text, line }, index, all) => {
+      const goesOn = line !== all[index - 1]?.line && isLowerCase(text);
+      return index === 0 ? text : `${goesOn ? '' : ';'} ${text}`;
+    });
+  return tidyText(parts.join(''));
 }
 
 function clueOf(clues: readonly Piece[]): string {

@@ -27,6 +27,8 @@ export interface Row {
   readonly cells: readonly string[];
   readonly separator: Separator | null;
   readonly marker: Marker | null;
+  /** Whether its numbering was a cell of its own. */
+  readonly hasFigure: boolean;
   /** How many empty cells, or steps of indent, it began with. */
   readonly margin: number;
   /** Whether its first cell was in a spreadsheet's quotes. */
@@ -58,7 +60,12 @@ export function rowsOf(text: string): Row[] {
     const rest = isFigure ? line.text.slice(cell.length) : unmark(line.text);
     // Stars on both sides of a word make it bold, and are no bullet.
     const numbering = /^\*+[^\s*]/.test(line.text) ? '' : line.text.slice(0, -rest.length);
-    return { ...line, text: numbering ? rest : line.text, marker: markerOf(numbering) };
+    return {
+      ...line,
+      text: numbering ? rest : line.text,
+      marker: markerOf(numbering),
+      hasFigure: isFigure,
+    };
   });
   const usual = named ? firstSeparator(named) : usualSeparator(bare);
 
@@ -80,7 +87,7 @@ function isBlank(line: Line | undefined): boolean {
   return line === undefined || NOTHING.test(line.text);
 }
 
-/** A line may hold several items: "1. cat 2. dog", or "cat - a pet; dog - it barks". */
+/** A line may hold several items: "1. cat 2. dog", "gato,cat;pez,fish", or "cat - a pet; dog - it barks". */
 function itemsOf(line: string): string[] {
   const lists = [SEPARATORS.semicolon, SEPARATORS.comma].map((between) =>
     line.split(between).filter((item) => item.trim() !== ''),
@@ -88,7 +95,10 @@ function itemsOf(line: string): string[] {
   const paired = lists.find(
     (items) => items.length > 1 && items.every((item) => firstSeparator(item) === 'clue'),
   );
-  return paired ?? numberedItems(line).map(withoutTail);
+  const [groups = []] = lists;
+  const isOfCouples =
+    groups.length > 1 && groups.every((item) => item.split(SEPARATORS.comma).length === 2);
+  return paired ?? (isOfCouples ? groups : null) ?? numberedItems(line).map(withoutTail);
 }
 
 /** A line without its trailing delimiters. */

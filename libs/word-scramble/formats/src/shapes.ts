@@ -3,6 +3,7 @@ import { whole, wordGuesses, type Entry, type Guess } from './entry';
 import { isMarker } from './markers';
 import { most } from './most';
 import {
+  AND,
   isCapitalised,
   isLinked,
   isLowerCase,
@@ -15,11 +16,13 @@ import {
   wordIn,
 } from './phrases';
 import { SEPARATORS, type Row } from './rows';
-import { isDate, isMethod, isTitle, speaksOfList } from './titles';
+import { isDate, isMethod, isPattern, isTitle, speaksOfList } from './titles';
 
 /** Beyond this many characters, no label is looked for. */
 const LONGEST_LABEL = 100;
-const AND = / (?:and|&|et|y|und) /;
+
+/** What follows one of these says what the words have in common. */
+const NAMES_TOPIC = /focus|rule|pattern|topic|theme|sound|note/i;
 const LABEL_ENDS = new RegExp(SEPARATORS.clue, 'gu');
 
 /** A row that only names the words under it, or null. */
@@ -31,7 +34,7 @@ export function titleOf(row: Row): Entry | null {
 
 /** "Red group - fern, moss, reed", or null. It may yet be a word and its clue: "big: large, huge". */
 export function labelled(row: Row): Entry | null {
-  if (row.isQuoted) return null;
+  if (row.isQuoted || isMethod(row.text)) return null;
   const isHeaded = row.separator === 'tab' && row.cells.length === 2;
   const end = [...row.text.slice(0, LONGEST_LABEL).matchAll(LABEL_ENDS)].findLast(
     ([mark]) => !/[(（]/.test(mark),
@@ -49,11 +52,13 @@ export function labelled(row: Row): Entry | null {
 
   const items = itemsIn(rest.replace(/\.$/, ''));
   const isHeading = isAboutList(label);
-  if (items.length < (isHeading ? 2 : 3) || !isSeries(items)) return null;
+  if (items.length < (isHeading || isPattern(label, items) ? 2 : 3) || !isSeries(items))
+    return null;
   if (isHeading) {
     return { row, shape: 'series', guesses: [leftOut(label), ...seriesOf(items)] };
   }
-  const seemsLabel = items.length > 4 || isCapitalised(label) || !isTerm(label);
+  const seemsLabel =
+    items.length > 4 || isCapitalised(label) || !isTerm(label) || isPattern(label, items);
   const guesses: Guess[] = seemsLabel
     ? [
         { text: label.trim(), role: 'out' },
@@ -125,11 +130,13 @@ function pair(row: Row): Entry | null {
       shape: 'pair',
       guesses: [
         leftOut(head),
-        isTopic ? { text: clue, role: 'out', doubt: 'heading' } : afterLabel(clue),
+        isTopic ? { text: clue, role: 'out', doubt: 'heading' } : afterLabel(head, clue),
       ],
     };
   }
-  if (!isTerm(word) && lengthOf(clue) === 1) {
+  const isDefinition =
+    !isTerm(word) || (lengthOf(word) > 2 && (isCapitalised(word) || /^(?:an?|the) /.test(word)));
+  if (isDefinition && lengthOf(clue) === 1) {
     const guesses = wordGuesses(clue, { doubt: 'paired' });
     return {
       row,
@@ -150,16 +157,20 @@ function pair(row: Row): Entry | null {
 }
 
 /** What follows a heading on its line: a word, some words between spaces, or more of the heading. */
-export function afterLabel(text: string): Guess {
+export function afterLabel(label: string, text: string): Guess {
   const isWords =
-    isLowerCase(text) && !/[!?]$/.test(text) && !speaksOfList(text) && !isLinked(text);
+    !NAMES_TOPIC.test(label) &&
+    isLowerCase(text) &&
+    !/[!?]$/.test(text) &&
+    !speaksOfList(text) &&
+    !isLinked(text);
   if (!isWords || lengthOf(text) === 2) return { text, role: 'out', doubt: 'heading' };
   return lengthOf(text) === 1
     ? { text: wordIn(text), role: 'word', doubt: 'unlike' }
     : { text, role: 'word', parts: partsOf(text), doubt: 'several' };
 }
 
-/** A word and its sentence with only a space between them: "lamp The lamp is on." */
+/** A word with only a space before its sentence, or its sounds: "lamp The lamp is on." */
 function glued(row: Row): Entry | null {
   if (row.separator === 'tab') return null;
   const entry = (word: string, clue: string, extra: Partial<Guess> = {}): Entry => ({
@@ -173,6 +184,16 @@ function glued(row: Row): Entry | null {
       .split(/[^\p{L}'’-]+/u)
       .includes(word.toLowerCase());
 
+  const [, said, sound = '', meaning] =
+    /^([\p{L}'’ -]{1,30}) ([/[][^/\]]{1,40}[/\]])(?: [-–:]? ?(.+))?$/u.exec(row.text) ?? [];
+  if (said && lengthOf(said) < 3 && !isAboutList(said)) {
+    const clue: Guess[] = meaning ? [{ text: meaning, role: 'clue' }] : [];
+    return {
+      row,
+      shape: meaning ? 'pair' : 'alone',
+      guesses: [...wordGuesses(said), { text: sound, role: 'out', doubt: 'unlike' }, ...clue],
+    };
+  }
   const [, first = '', rest = ''] = /^([\p{L}'’-]+)\.? (.+ .+)$/u.exec(row.text) ?? [];
   if (isCapitalised(rest) && /^["“]?\p{L}/u.test(rest) && repeats(first, rest))
     return entry(first, rest);

@@ -22,8 +22,7 @@ export interface Table {
 
 /** The table that a header announces. */
 export function tableUnder(header: Row): Table {
-  const all = header.cells.map(columnNamed);
-  const names = all[0] === 'index' ? all.slice(1) : all;
+  const names = header.cells.map(columnNamed);
   const clues = names.includes('clues') ? 'clues' : 'examples';
   const first = names.includes('words')
     ? names.indexOf('words')
@@ -95,8 +94,19 @@ export function entryIn({ separator, uses, header }: Table, row: Row): Entry | n
   const isLiteral = header !== undefined && row.isQuoted;
   const missing = header && !row.marker ? Math.max(0, row.margin - header.margin) : 0;
   if (row.separator !== separator && !isLiteral && missing === 0) return null;
+  // A row's number has been taken off, though the header may have a column for it, such as "Week".
+  const isUnderNumbers =
+    header && !header.marker && uses[0] === UNUSED && header.margin === row.margin;
+  const numbers =
+    isUnderNumbers &&
+    (row.hasFigure || (row.marker && columnNamed(header.cells[0] ?? '') === 'index'))
+      ? 1
+      : 0;
 
-  const padded = [...Array<string>(Math.min(missing, uses.length)).fill(''), ...row.cells];
+  const padded = [
+    ...Array<string>(Math.min(missing + numbers, uses.length)).fill(''),
+    ...row.cells,
+  ];
   const last = uses.length - 1;
   // Any cells beyond the last are pieces of a clue with commas in it.
   const cells =

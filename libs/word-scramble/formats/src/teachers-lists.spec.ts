@@ -14,6 +14,10 @@ describe('a clean list raises no question', () => {
     ['capitals throughout', LINES.toUpperCase()],
     ['names among the words', 'anchor\nFebruary\nharbour\nisland\nvoyage\nDover'],
     ['phrases', 'rock pool\nanchor\ntest tube\nfish and chips\nisland\nvoyage\nsea horse'],
+    ['hyphens', 'co-own\nre-enter\nice-cold'],
+    ['days', 'Monday\nTuesday\nWednesday\ntoday\ntomorrow'],
+    ['titles of people', 'the\nsaid\nMr\nMrs'],
+    ['phrasal verbs', 'give up\nlook after\nput up with\nrun out of'],
     ['marks', "o'clock\nmother-in-law\ndon’t\ncafé"],
     ['German', 'Haus\nlaufen\nBaum\nschön\nStraße\ngehen'],
     ['French with articles', 'le port\nla mer\nune île\nles vagues'],
@@ -36,6 +40,16 @@ describe('a clean list raises no question', () => {
   });
 });
 
+it('asks before it joins a clue that the edge of a page has broken', () => {
+  const reading = read(
+    'habitat - the place where an animal or plant\nlives\nprey - what is hunted',
+  );
+  expect([shown(reading.words), questionsIn(reading)]).toEqual([
+    ['habitat=the place where an animal or plant lives', 'prey=what is hunted'],
+    ['lives'],
+  ]);
+});
+
 describe('a list as a teacher publishes it', () => {
   const around = [
     'Oak Class',
@@ -52,6 +66,8 @@ describe('a list as a teacher publishes it', () => {
     'Please practise these every night.',
     'Good luck, everyone!',
     'Page 2 of 3',
+    'Focus: suffixes',
+    'Remember: look, say, cover, write, check.',
     'www.oak.example',
     'BONUS',
     'Challenge:',
@@ -89,6 +105,9 @@ describe('a list as a teacher publishes it', () => {
     ],
     ['a bonus word', '1. anchor\n2. harbour\n3. island\nBonus word: voyage'],
     ['a short last line', '1. anchor\nChallenge words: harbour, island and voyage.'],
+    ['pairs', 'anchor and harbour\nisland and voyage'],
+    ['a series that wraps', 'anchor, harbour,\nisland and voyage'],
+    ['numbered activities', `${NUMBERED}\n\nActivities\n1. Rainbow words\n2. Pyramids`],
     ['spaces alone', 'anchor harbour island voyage'],
     ['a label and spaces', 'Week 4: anchor harbour island voyage'],
 
@@ -120,6 +139,15 @@ describe('a list as a teacher publishes it', () => {
       'a header of two rows',
       'Unit\tNotes\nWord\tExample\nanchor\tDrop the anchor here.\nisland\tWe saw an island.',
     ],
+    [
+      'a week in each row',
+      'Week,Word,Clue\n1,anchor,Drop the anchor here.\n2,island,We saw an island.',
+    ],
+    ['sounds', 'anchor /ˈæŋkə/ Drop the anchor here.\nisland /ˈaɪlənd/ We saw an island.'],
+    [
+      'labels under each word',
+      '1. anchor - Drop the anchor here.\nSynonym: hook\n2. island - We saw an island.\nSynonym: isle',
+    ],
     ['a topic in each row', 'Sea,anchor,Drop the anchor here.\nSea,island,We saw an island.'],
     [
       'further lines',
@@ -142,6 +170,13 @@ describe('a list as a teacher publishes it', () => {
     ['hop - hopped\nskip - skipped', ['hop', 'skip']],
     ['big: large, huge, great\nwet: damp, moist, soggy', []],
     ['cat hat\ndog log\npig wig', []],
+    ['chat-cat\nchien-dog', []],
+    ['alto/a - tall\nfeliz - happy', ['feliz=happy']],
+    ['gato,cat;perro,dog;pez,fish', ['gato', 'perro', 'pez']],
+    ['A baby dog - puppy\nA baby cat - kitten', []],
+    ['Terms in this set (2)\n\nhostile\nunfriendly\n\nvacant\nempty', ['hostile', 'vacant']],
+    ['atom\nvery small thing\ncell\nunit\nlens\nbends light', ['atom', 'cell', 'lens']],
+    ['ai\nrain\nwait\n\nay\nday\nplay', ['rain', 'wait', 'day', 'play']],
     ['timid\neasily scared\nvast\nvery large', ['timid', 'vast']],
     ['shopping list\npencil\nruler', ['pencil', 'ruler']],
     ['pie, peas, fish and chips', ['pie', 'peas']],

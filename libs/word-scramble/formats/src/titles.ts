@@ -30,7 +30,7 @@ const NOTE = new RegExp(
 );
 /** These do if they have a capital where the list's own words have none. */
 const LABEL =
-  /(?:^| )(?:word|name|date|class|teacher|mrs?|ms|miss|room|school|parents?|signature|score|total|test|quiz|due|focus|rule|pattern|topic|theme|notes?|page|group|week|bonus|challenge|review|extra|extension|tricky|core|easy|medium|hard(?:er)?|nouns|verbs|adjectives|adverbs|homophones|plurals|noms|verbes)(?:[ :.]|$)/iu;
+  /(?:^| )(?:word|name|date|class|teacher|(?:mrs?|ms|miss)(?=\.? )|room|school|parents?|signature|score|total|test|quiz|due|focus|rule|pattern|topic|theme|notes?|page|group|week|bonus|challenge|review|extra|extension|tricky|core|easy|medium|hard(?:er)?|nouns|verbs|adjectives|adverbs|homophones|plurals|noms|verbes)(?:[ :.]|$)/iu;
 
 /** A title without the marks that set it off. */
 export function plainTitle(text: string): string {
@@ -72,5 +72,13 @@ export function speaksOfList(text: string): boolean {
 
 /** Whether a row is the method that is printed on many spelling sheets. */
 export function isMethod(text: string): boolean {
-  return /^look\b.{0,12}\bcover\b.{0,12}\bwrite\b/i.test(text);
+  return /^(?:[^:]{1,20}: )?look\b.{0,12}\bcover\b.{0,12}\bwrite\b/i.test(text);
+}
+
+/** Whether some letters are the spelling that a group of words share, as "ai" is for "rain" and "wait". */
+export function isPattern(letters: string, words: readonly string[]): boolean {
+  const bare = letters.trim().replace(/^-|-$/, '');
+  return (
+    /^\p{L}{1,4}$/u.test(bare) && words.length > 1 && words.every((word) => word.includes(bare))
+  );
 }

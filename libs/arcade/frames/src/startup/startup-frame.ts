@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { PlayerPicker } from '@parlour/arcade/players';
@@ -28,6 +28,8 @@ import { UnderWayNotice } from './under-way-notice';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StartupFrame {
+  /** Off where the screen is about something that has no daily, such as a teacher's list. */
+  readonly hasDaily = input(true);
   /** Those who are to play each other, or null while one plays alone. */
   readonly together = signal<readonly Player[] | null>(null);
 

@@ -6,6 +6,7 @@ import {
   ElementRef,
   inject,
   Injector,
+  input,
   signal,
   viewChildren,
 } from '@angular/core';
@@ -32,13 +33,18 @@ const FEW = 2;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class UnderWayNotice {
+  /** Whether a daily is among those listed. */
+  readonly hasDaily = input(true);
+
   private readonly savedGames = inject(SavedGames);
   private readonly injector = inject(Injector);
   private readonly rows = viewChildren<ElementRef<HTMLElement>>('row');
   private readonly today = inject(Today).day;
   private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly overview = watchOverview(inject(CURRENT_GAME).id);
-  protected readonly saves = computed(() => this.overview()?.underWay ?? []);
+  protected readonly saves = computed(
+    () => this.overview()?.underWay.filter(({ day }) => !day || this.hasDaily()) ?? [],
+  );
   protected readonly namesOf = namesOf;
   protected readonly limit = signal(FEW);
   /** The game that the player is being asked about. */

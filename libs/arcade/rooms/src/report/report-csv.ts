@@ -1,6 +1,6 @@
 import type { Report, ReportRow } from '@parlour/rooms/model';
 import { nameOf } from '@parlour/rooms/view';
-import { csvOf } from '@parlour/shared/csv';
+import { csvOf, nameCell } from '@parlour/shared/csv';
 import type { Wording } from '@parlour/shared/wording';
 
 /** A report as CSV, a line for each of its rows, with any columns that its game adds. */
@@ -10,7 +10,7 @@ export function reportCsv(
   further: readonly { heading: string; cells: readonly (string | number)[] }[],
 ): string {
   const cellsOf = ({ name, status, place, outcome, log }: ReportRow): (string | number)[] => [
-    nameOf(name),
+    nameCell(nameOf(name)),
     status,
     place ?? '',
     outcome?.score ?? '',
@@ -27,7 +27,7 @@ export function reportCsv(
       'summary',
       'moves',
       'seconds',
-      ...further.map(({ heading }) => heading),
+      ...further.map(({ heading }) => nameCell(heading)),
     ],
     ...rows.map((row, index) => [
       ...cellsOf(row),

@@ -14,7 +14,7 @@ export async function planOf(
 ): Promise<Verdict<Plan>> {
   const { game } = inject(CURRENT_FEATURE);
   try {
-    const content = await game.fetchContent?.(options, { isPersonal: false });
+    const content = await game.fetchContent?.(options, null);
     const setup = worded(
       game.dealer.deal(options, 0, content),
       game.describeRefusal ?? wordsFor({}),

@@ -56,7 +56,7 @@ export class Starter {
       return this.start({ ...own, seeding: 'challenge', rival }, setup, seed.value, replaces);
     }
     const isPersonal = request.seed === undefined && !request.players;
-    const setup = await this.deal(request.options, seed.value, isPersonal);
+    const setup = await this.deal(request.options, seed.value, isPersonal ? own.player : null);
     if (!setup.ok) return this.fail(setup.reason, request);
     const { players } = request;
     if (players) {
@@ -104,11 +104,11 @@ export class Starter {
   private async deal(
     options: unknown,
     seed: number,
-    isPersonal = false,
+    player: string | null = null,
   ): Promise<Verdict<unknown>> {
     try {
       const fetching = runInInjectionContext(this.injector, () =>
-        this.game.fetchContent?.(options, { isPersonal }),
+        this.game.fetchContent?.(options, player),
       );
       const dealt = this.game.dealer.deal(options, seed, await fetching);
       return worded(dealt, this.game.describeRefusal ?? wordsFor({}));

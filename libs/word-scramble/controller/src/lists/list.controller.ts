@@ -2,7 +2,7 @@ import { inject, Injectable } from '@angular/core';
 import { toObservable } from '@angular/core/rxjs-interop';
 import { linkTo, pack, unpack } from '@parlour/shared/links';
 import { messageOf } from '@parlour/shared/playthrough';
-import { CurrentPlayer } from '@parlour/shared/preferences';
+import { Changes, CurrentPlayer } from '@parlour/shared/preferences';
 import { accept, refuse, type Verdict } from '@parlour/shared/rules';
 import { download, ScoreDao } from '@parlour/shared/storage';
 import { describeFault, worded } from '@parlour/shared/wording';
@@ -17,7 +17,7 @@ import {
   type SharedList,
   type WordScrambleOptions,
 } from '@parlour/word-scramble/model';
-import { switchMap, type Observable } from 'rxjs';
+import { filter, merge, switchMap, type Observable } from 'rxjs';
 
 import { readProgress } from './read-progress';
 
@@ -37,7 +37,11 @@ export class ListController {
   private readonly dao = inject(ListDao);
   private readonly database = inject(WordDao);
   private readonly scores = inject(ScoreDao);
-  private readonly player$ = toObservable(inject(CurrentPlayer).id);
+  /** A change of player, or of whose the results are. */
+  private readonly changes$ = merge(
+    toObservable(inject(CurrentPlayer).id),
+    inject(Changes).all$.pipe(filter(({ kind }) => kind !== 'saved')),
+  );
 
   /** Every kept list, in the order of their names. */
   readonly lists$ = this.dao.all$;
@@ -47,9 +51,9 @@ export class ListController {
     return this.database.loadBlocked().then(accept, (error: unknown) => refuse(messageOf(error)));
   }
 
-  /** How far whoever is playing has come with a list, now and after each change of player. */
-  progressWith(list: SharedList): Observable<ListProgress> {
-    return this.player$.pipe(switchMap(() => readProgress(this.scores, labelOf(list))));
+  /** How far whoever is playing has come with a list, by their initials, now and after each change. */
+  progressWith(list: SharedList): Observable<(initials: string) => ListProgress> {
+    return this.changes$.pipe(switchMap(() => readProgress(this.scores, labelOf(list))));
   }
 
   /** Stores a list, and says whether that worked. Only then does the one that it `replaces` go. */

@@ -72,7 +72,9 @@ describe('a wrong answer', () => {
 
   it.each([
     ['believe', 'beleive', 'BEL__VE'],
-    ['believe', 'belive', 'BELI___'],
+    ['believe', 'belive', 'BELI_VE'],
+    ['believe', 'blieve', 'B_LIEVE'],
+    ['rabbit', 'rabit', 'RAB_IT'],
     ['ice cream', 'ise creem', 'I_ECRE_M'],
     ['Straße', 'strasso', 'STRAß_'],
   ])('to %s, such as %s, shows the letters in place', (word, text, pattern) => {

@@ -62,9 +62,16 @@ export function lettersInPlace(text: string, words: readonly string[]): (string 
   const patterns = words.map((word) => {
     // "ss" may be typed for the one tile ß.
     const typed = lettersOf(word.includes('ß') ? text.replace(/ss/gi, 'ß') : text);
-    return lettersOf(word).map((letter, at) =>
-      spellingOf(letter) === spellingOf(typed[at] ?? '') ? letter : null,
-    );
+    const letters = lettersOf(word);
+    const matches = (shift: number): boolean[] =>
+      letters.map((letter, at) => spellingOf(letter) === spellingOf(typed[at - shift] ?? ''));
+    const [fromStart, lacking] = [matches(0), letters.length - typed.length];
+    // Letters that were left out are one gap, and do not put the whole ending out of place.
+    const ending =
+      lacking > 0
+        ? Math.max(matches(lacking).lastIndexOf(false) + 1, fromStart.indexOf(false) + lacking)
+        : Infinity;
+    return letters.map((letter, at) => (fromStart[at] || at >= ending ? letter : null));
   });
   const countOf = (pattern: unknown[]): number => pattern.filter(Boolean).length;
   return patterns.reduce((best, each) => (countOf(each) > countOf(best) ? each : best));

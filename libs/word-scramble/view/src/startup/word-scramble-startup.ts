@@ -55,8 +55,8 @@ export class WordScrambleStartup {
   readonly isMatch = input(false);
   private readonly isForRoom = inject(IS_FOR_ROOM);
   protected readonly isUnsigned = computed(() => this.isMatch() || this.isForRoom());
-  /** How far the player has come with the list. */
-  readonly progress = input<ListProgress | null>(null);
+  /** How far the player has come with the list, given their initials. */
+  readonly progressOf = input<((initials: string) => ListProgress) | null>(null);
   readonly isLowerCase = input(false);
   readonly lowerCaseChanged = output<boolean>();
   readonly started = output<Entry<WordScrambleOptions>>();
@@ -100,6 +100,7 @@ export class WordScrambleStartup {
   private readonly builtInMode = computed((): Mode =>
     this.mode() === 'classic' ? 'classic' : 'untimed',
   );
+  protected readonly progress = computed(() => this.progressOf()?.(this.initialsText()) ?? null);
   protected readonly toLearn = computed(() => wordsToLearn(this.progress() ?? new Map()));
   protected readonly rules = computed(() =>
     this.list()
