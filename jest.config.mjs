@@ -43,7 +43,7 @@ export default {
       coveragePathIgnorePatterns: [`<rootDir>/libs/[^/]+/(?!${PURE}/)`],
       transform: { ...layoutFiles, '\\.(ts|m?js)$': swc },
       transformIgnorePatterns: [
-        'node_modules/(?!@angular/(compiler|localize)/|cuss/|@noble/|.*content-disposition/)',
+        'node_modules/(?!@angular/(compiler|localize)/|cuss/|env-paths/|is-safe-filename/|@noble/|.*content-disposition/)',
       ],
     },
     {

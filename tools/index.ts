@@ -3,3 +3,13 @@ export { ensureChromium } from './setup/chromium';
 export { ROOT } from './setup/programs';
 export { diagramsOf, readManual } from './docs/pages';
 export { chooseOptions, look, nextMove, perform, startGame } from './driving/playwright';
+export { Client } from './rooms/client';
+export {
+  callApi,
+  granted,
+  openRoomOn,
+  PARLOUR,
+  startRoomServer,
+  type RoomServer,
+} from './rooms/hosting';
+export { startPostgres, type Postgres } from './setup/postgres';

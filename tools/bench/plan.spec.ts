@@ -7,6 +7,7 @@ describe('the arguments of the benchmark', () => {
       {
         solver: {},
         saves: true,
+        rooms: true,
         shapes: ['spread', 'one-table'],
         parts: ['load', 'input', 'work', 'heap', 'household'],
       },
@@ -15,10 +16,11 @@ describe('the arguments of the benchmark', () => {
     [['deals'], { solver: { folder: 'deals' }, shapes: [] }],
     [['--solver'], { solver: {}, shapes: [] }],
     [['--saves'], { solver: null, saves: true, shapes: [] }],
+    [['--rooms'], { solver: null, rooms: true, shapes: [] }],
     [['--scores'], { solver: null, shapes: ['spread', 'one-table'] }],
     [['--scores', 'one-table'], { solver: null, shapes: ['one-table'] }],
   ])('are read from %j', (given, plan) => {
-    expect(planOf(given)).toEqual({ saves: false, parts: [], ...plan });
+    expect(planOf(given)).toEqual({ saves: false, rooms: false, parts: [], ...plan });
   });
 
   it.each([

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 
 const libs = new URL('../../libs/', import.meta.url);
 
-/** The name of every game: each folder of `libs` that has a model library. */
+/** The name of every game: each folder of `libs` that has a model and a driver. */
 export const GAMES = readdirSync(libs).filter((name) =>
-  existsSync(new URL(`${name}/model/project.json`, libs)),
+  ['model', 'driver'].every((layer) => existsSync(new URL(`${name}/${layer}/project.json`, libs))),
 );

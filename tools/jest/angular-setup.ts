@@ -14,7 +14,8 @@ beforeEach(() => {
   sessionStorage.clear();
 });
 
-// There is no server from which to fetch sprites.
+// There is no server from which to fetch sprites, or that has rooms.
+globalThis.fetch = () => Promise.reject(new TypeError('There is no server.'));
 XMLHttpRequest.prototype.send = () => undefined;
 
 // What every browser has and jsdom lacks.

@@ -46,7 +46,7 @@ export function restrictedGlobals(tests) {
     },
     {
       name: 'Views hold no timers and no storage',
-      files: ['libs/*/{view,review,ui,controls,sprites}/**/*.ts'],
+      files: ['libs/*/{view,review,charts,ui,controls,sprites}/**/*.ts'],
       ignores: tests,
       rules: componentRules([...explained(TIMERS, NO_TIMERS), ...explained(STORAGE, NO_STORAGE)]),
     },

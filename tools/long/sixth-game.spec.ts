@@ -3,6 +3,8 @@ import { cp, readFile, rm, symlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { Client } from '../rooms/client';
+import { openRoomOn, startRoomServer } from '../rooms/hosting';
 import { outputOf, ROOT, succeeds } from '../setup/programs';
 
 const GAME = 'trial-game';
@@ -51,5 +53,29 @@ describe('a generated game, unedited,', () => {
     ],
   ])('%s', async (_, program, args) => {
     expect(await succeeds(program, args(), { cwd: copy })).toBe(true);
+  });
+
+  it('is dealt to a player in a room', async () => {
+    expect(await succeeds('nx', ['build', 'cli'], { cwd: copy })).toBe(true);
+    const server = await startRoomServer(
+      ['--data', join(copy, 'tmp/rooms')],
+      '0',
+      join(copy, 'dist/apps/cli/parlour.mjs'),
+    );
+    const client = new Client(server.address);
+    try {
+      const { code } = await openRoomOn(server, {
+        game: GAME,
+        options: { size: 9 },
+        until: Date.now() + 3_600_000,
+      });
+      const token = await client.join(code, 'Mia');
+      expect(await client.ask('game', { ...token, round: 0 })).toMatchObject({
+        value: { game: GAME, setup: { size: 9 } },
+      });
+    } finally {
+      client.socket.disconnect();
+      await server.stop();
+    }
   });
 });

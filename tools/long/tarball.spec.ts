@@ -3,6 +3,7 @@ import { mkdtempSync } from 'node:fs';
 import { copyFile, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { openRoomOn, startRoomServer } from '../rooms/hosting';
 import { outputOf, ROOT, run, start, succeeds } from '../setup/programs';
 
 const folder = mkdtempSync(join(tmpdir(), 'parlour-'));
@@ -45,6 +46,17 @@ describe('the tarball, installed in an empty folder,', () => {
       exposed: 2,
       tiles: [0, 2, 4, 6].map((x) => [0, x, 0]),
     });
+  });
+
+  it('hosts rooms on its embedded database', async () => {
+    const command = join(folder, 'node_modules/parlour/dist/apps/cli/parlour.mjs');
+    const server = await startRoomServer(['--data', join(folder, 'rooms')], '0', command);
+    try {
+      const { code } = await openRoomOn(server, { game: 'penny-pitch', options: { mode: 'aim' } });
+      expect(code).toHaveLength(6);
+    } finally {
+      await server.stop();
+    }
   });
 
   it('serves an arcade that passes the Cypress suite "arcade"', async () => {

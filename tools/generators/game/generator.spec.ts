@@ -8,7 +8,8 @@ import { generateGame } from './generator';
 const CATALOGUE = 'libs/arcade/catalogue/src/catalogue.ts';
 const POSTER = 'libs/arcade/catalogue/src/poster.html';
 const LOADERS = 'apps/shell/src/app/games/loaders.ts';
-const EDITED = [LOADERS, CATALOGUE, POSTER, 'tsconfig.base.json'];
+const SERVED = 'apps/cli/src/host/games.ts';
+const EDITED = [SERVED, LOADERS, CATALOGUE, POSTER, 'tsconfig.base.json'];
 
 let tree: Tree;
 
@@ -89,10 +90,13 @@ describe('a new game', () => {
     },
   );
 
-  it.each([CATALOGUE, LOADERS, POSTER])('is refused if %s has lost its list', async (path) => {
-    tree.write(path, '');
-    await expect(generate('spec-game')).rejects.toThrow(`was not found in ${path}`);
-  });
+  it.each([CATALOGUE, LOADERS, POSTER, SERVED])(
+    'is refused if %s has lost its list',
+    async (path) => {
+      tree.write(path, '');
+      await expect(generate('spec-game')).rejects.toThrow(`was not found in ${path}`);
+    },
+  );
 });
 
 describe('a name', () => {

@@ -85,6 +85,8 @@ export function serveSockets(
   };
 }
 
+// Only a type parameter lets the compiler pair a message with its answerer.
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters
 function dispatch<Name extends keyof Messages>(
   answerers: Answerers,
   name: Name,

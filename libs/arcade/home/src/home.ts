@@ -42,7 +42,12 @@ export class Home {
   private readonly today = inject(Today).day;
 
   constructor() {
-    afterNextRender(() => void hasRooms().then(this.isHosted.set));
+    afterNextRender(
+      () =>
+        void hasRooms().then((has) => {
+          this.isHosted.set(has);
+        }),
+    );
   }
 
   protected share(dialog: LazyDialog): void {

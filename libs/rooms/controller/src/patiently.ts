@@ -3,7 +3,7 @@ import { isPassing, type Answers, type Messages, type Reply } from '@parlour/roo
 import { defer, first, repeat, type Observable } from 'rxjs';
 
 /** The pause before a message that found no server is sent again, in milliseconds. */
-export const RETRY_DELAY = 1000;
+const RETRY_DELAY = 1000;
 
 /** Sends a message until it is accepted, or refused for good. */
 export function askPatiently<Name extends keyof Messages>(

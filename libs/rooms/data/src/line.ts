@@ -16,6 +16,7 @@ export class Line<View> {
     // With WebSocket first, several servers need no sticky sessions unless a proxy forbids it.
     transports: ['websocket', 'polling'],
     tryAllTransports: true,
+    timeout: 5000,
     reconnectionDelay: 500,
     reconnectionDelayMax: 3000,
   });
@@ -38,6 +39,11 @@ export class Line<View> {
     this.socket.on('view', tell);
     return () => this.socket.off('view', tell);
   });
+
+  constructor() {
+    // A proxy that leaves a WebSocket hanging gives no error, so the other way goes first next time.
+    this.socket.on('connect_error', () => this.socket.io.opts.transports?.reverse());
+  }
 
   /** Sends a message. One that gets no answer comes back as `unavailable`. */
   ask<Name extends keyof Messages>(

@@ -29,7 +29,7 @@ export {
 export { referee, seedOf, sittingOf, tallyOf, type Tally } from './refereeing';
 export { isPassing, type RoomRefusal } from './refusal';
 export { reportOf, type Report, type ReportRow } from './report';
-export { memberWith, openRoom, presentRound, type Member, type Room } from './room';
+export { memberWith, openRoom, presentRound, type Room } from './room';
 export type { Sheet, ShownName, Status } from './standings';
 export { planRound, steer } from './steering';
 export {

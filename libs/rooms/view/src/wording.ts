@@ -49,7 +49,7 @@ export const describeRefusal = wordsFor<RoomRefusal>({
   'many-rounds': ({ most }) => $localize`A room has at most ${most}:most: rounds. Open a new one.`,
   'many-rooms': ({ most }) => $localize`You have ${most}:most: rooms. Delete some old ones first.`,
   'no-deal': $localize`The server could not deal that game. Reload this page and try again.`,
-  'bad-date': $localize`Choose a day from today up to 90 days ahead.`,
+  'bad-date': $localize`Choose a day from today up to 12 weeks ahead.`,
   'wrong-phase': $localize`That cannot be done at this point of the round.`,
   'no-such-player': $localize`That player has gone.`,
   'not-allowed': $localize`That room has been deleted, or this browser does not have its host's key.`,
