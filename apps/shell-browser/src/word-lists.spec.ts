@@ -49,7 +49,9 @@ describe.each(
 });
 
 describe('a list of 2,000 words', () => {
-  const words = Array.from({ length: 2000 }, (_, index): [string] => [`word ${index * 7919}`]);
+  const words = Array.from({ length: 2000 }, (_, index): [string] => [
+    `word${String(index * 7919).replace(/\d/g, (digit) => 'aeioulnrst'[Number(digit)]!)}`,
+  ]);
 
   it('goes to a pupil as a file, and is in their backup until their data is deleted', async () => {
     const teacher = await (await startVisit()).open('word-scramble/lists');
@@ -93,9 +95,9 @@ describe('what a player types in Word Scramble', () => {
   const words = (page: Page) => page.getByRole('textbox', { name: 'Words' });
   const expectKept = (page: Page, ...rows: RegExp[]) =>
     eventually(async () =>
-      expect(await page.getByRole('listitem').allInnerTexts()).toEqual(
-        rows.map((row) => expect.stringMatching(row)),
-      ),
+      expect(
+        await page.getByRole('list', { name: 'Kept lists' }).getByRole('listitem').allInnerTexts(),
+      ).toEqual(rows.map((row) => expect.stringMatching(row))),
     );
 
   it('is a draft that outlasts a reload, Back, an edit, a file and a crash', async () => {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { existsSync } from 'node:fs';
+
 import { rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+
 import type { Environment } from '../environment';
 import { codeOf, Failure } from '../failure';
 import { printLine } from '../terminal';
@@ -16,8 +16,7 @@ export function addBackup(program: Command, environment: Environment): void {
   addDatabaseFlags(command).action(async (file: string) => {
     const { url, folder } = whereaboutsOf(command, environment);
     if (url) throw new Failure('Back PostgreSQL up with its own pg_dump.');
-    if (!existsSync(join(folder, 'rooms.db')))
-      throw new Failure(`There are no rooms in ${folder}.`);
+
     await withDatabase({ folder }, async (database) => {
       // It holds children's names and the host's key, so only its owner may read it.
       await writeFile(file, '', { flag: 'wx', mode: 0o600 }).catch((error: unknown) => {

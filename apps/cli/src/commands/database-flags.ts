@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import envPaths from 'env-paths';
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { Environment } from '../environment';
 import { Failure } from '../failure';
 import type { Database, Whereabouts } from '../host/database/database';
@@ -28,11 +29,17 @@ export function whereaboutsOf(command: Command, { variables }: Environment): Whe
   return { url, folder };
 }
 
-/** Does some work on the database that those flags name, and closes it. */
+/** Does some work on the database that those flags name, and closes it. A mistyped folder does not become one. */
 export async function withDatabase(
   whereabouts: Whereabouts,
   work: (database: Database) => Promise<void>,
 ): Promise<void> {
+  const { url, folder } = whereabouts;
+  if (!url && !existsSync(join(folder, 'rooms.db'))) {
+    throw new Failure(
+      `There are no rooms in ${folder}. Check --data, or run "parlour host" first.`,
+    );
+  }
   const { openDatabase } = await import('../host/database/database');
   const database = await openDatabase(whereabouts, 0);
   try {

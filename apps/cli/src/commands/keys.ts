@@ -54,7 +54,7 @@ export function addKeys(program: Command, environment: Environment): void {
   add('remove', "stop a teacher's key from working", async (teachers, teacher) => {
     await requireTeacher(teachers, teacher);
     await teachers.removeKey(teacher);
-    return `${teacher} has no key now. Their rooms stay until they are deleted, with a new key.`;
+    return `${teacher} has no key now. Their rooms are kept. To open or delete them, run "parlour keys replace ${teacher}".`;
   });
 }
 

@@ -134,7 +134,7 @@ export class Commits {
         continue;
       }
       const { tally: after, moves } = verdict.value;
-      const row = rowOf(seat, after);
+      const row = rowOf(seat, rules, after);
       group.games.set(id, { row, replayed: { rules, tally: after } });
       group.moves.push(
         ...moves.map(({ at, move }, index) => ({

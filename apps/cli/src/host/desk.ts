@@ -71,8 +71,8 @@ export class Desk {
   }
 
   /** Carries out a command. Removing a player deletes their moves too. */
-  command(id: string, command: Command): Promise<Reply<null>> {
-    return this.change(id, async (room, db) => {
+  async command(id: string, command: Command): Promise<Reply<null>> {
+    const reply = await this.change(id, async (room, db) => {
       const steered = steer(room, command, Date.now());
       if (!steered.ok || steered.value === room) return steered;
       if (command.kind === 'again')
@@ -86,6 +86,9 @@ export class Desk {
       }
       return steered;
     });
+    if (reply.ok && ['remove', 'rename'].includes(command.kind))
+      await this.services.database.forgetDeleted();
+    return reply;
   }
 
   /** The report of a round, by default the last that has begun. */

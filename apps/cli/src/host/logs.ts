@@ -25,16 +25,17 @@ export async function readSheets(
   db: Queries,
   room: string,
   round: number,
-): Promise<(Sheet & Pick<Tables['games'], 'count' | 'elapsed'>)[]> {
+): Promise<(Sheet & Pick<Tables['games'], 'elapsed'>)[]> {
   const rows = await db
     .selectFrom('games')
     .selectAll()
     .where('room_id', '=', room)
     .where('round', '=', round)
     .execute();
-  return rows.map(({ player, outcome, is_closed, count, elapsed }) => ({
+  return rows.map(({ player, outcome, so_far, is_closed, count, elapsed }) => ({
     player,
     outcome: JSON.parse(outcome ?? 'null') as Outcome | null,
+    soFar: JSON.parse(so_far ?? 'null') as Outcome | null,
     isClosed: is_closed === 1,
     count,
     elapsed,
@@ -91,7 +92,8 @@ export async function agreesWithLog(
 /** What is stored of a game, beside its moves. */
 export function rowOf(
   seat: Seat,
-  { progress: { record, outcome }, count, isClosed }: Tally,
+  rules: GameRules,
+  { progress: { record, state, outcome }, count, isClosed }: Tally,
 ): Tables['games'] {
   return {
     id: gameIdOf(seat),
@@ -101,6 +103,7 @@ export function rowOf(
     count,
     elapsed: record.elapsed,
     outcome: outcome && JSON.stringify(outcome),
+    so_far: !outcome && rules.soFar ? JSON.stringify(rules.soFar(state)) : null,
     is_closed: Number(isClosed),
   };
 }
@@ -120,6 +123,7 @@ export async function writeGames(
         count: it.ref('excluded.count'),
         elapsed: it.ref('excluded.elapsed'),
         outcome: it.ref('excluded.outcome'),
+        so_far: it.ref('excluded.so_far'),
         is_closed: it.ref('excluded.is_closed'),
       })),
     )

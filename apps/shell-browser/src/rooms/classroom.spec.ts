@@ -113,15 +113,25 @@ describe('a room', () => {
     const lines = readFileSync(await downloaded(host, 'Export CSV'), 'utf8').split('\r\n');
     expect(lines.slice(1, 4)).toEqual([
       expect.stringMatching(
-        /^"'=Leo","stopped",,,,1,[\d.]+,100,\d+,"Right first time","Not reached","Not reached"$/,
+        /^"'=Leo","stopped",3,\d+,"\d+ points",1,[\d.]+,100,[\d.]+,"Right first time","Not reached","Not reached"$/,
       ),
       expect.stringMatching(
-        /^"Ava","finished",2,900,"900 points",5,[\d.]+,67,\d+,"With hints \(\w+\)","Right first time","Right first time"$/,
+        /^"Ava","finished",2,900,"900 points",5,[\d.]+,67,[\d.]+,"With hints \(\w+\)","Right first time","Right first time"$/,
       ),
       expect.stringMatching(/^"Mia","finished",1,950,/),
     ]);
     await choose(host, 'Practise these');
     await host.getByText('Practice: Week 3').waitFor();
+
+    // The list goes to the same class, and a reload on another screen keeps a pupil in it.
+    await mia.goto(mia.url().replace(/#.*/, '#/'));
+    await mia.reload();
+    await choose(host, 'Play Practice: Week 3');
+    await choose(host, 'Open room');
+    await choose(host, 'Begin');
+    await mia.getByLabel('Your answer').waitFor();
+    await choose(mia, 'Quit');
+    await mia.getByText('The round is on.').waitFor();
 
     const scores = await visits[0]!.open('word-scramble/scores');
     await scores.getByRole('row', { name: /Mia.*950 points/ }).waitFor();
@@ -201,6 +211,8 @@ describe('a room', () => {
     await next.getByText('Somebody has that name already.').first().waitFor();
     await joinAs(next, 'Leo');
     await choose(next, 'Leave the room');
+    expect(await next.getByText('Carry on as').allTextContents()).toEqual(['Carry on as Leo']);
+    await choose(next, 'Mia', 'radio');
     await choose(next, `Carry on as Mia ${code}`);
     await choose(next, 'Play', 'link');
     await makeMoves(next, pennyPitch, 17);
@@ -210,7 +222,7 @@ describe('a room', () => {
 
     await choose(host, 'Players');
     await host.locator('dialog[open]').waitFor();
-    await choose(host, 'Mia');
+    await choose(host, 'Mia finished');
     await host.getByLabel('Name').fill('Mia B');
     await expectAccessible(host);
     await choose(host, 'Rename');

@@ -1,6 +1,6 @@
 import { callApi, granted, openRoomOn } from '@parlour/tools';
 import Sqlite from 'libsql';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '../support';
 import { startCommand } from '../support/command';
@@ -59,16 +59,30 @@ describe('parlour host', () => {
     ]);
   });
 
-  it('leaves no name on the disk once a room is deleted', async () => {
+  it('makes no database of a mistyped folder', () => {
+    const folder = join(scratchFolder(), 'typo');
+    expect(parlour('keys', 'add', 'sam', '--data', folder)).toMatchObject({
+      code: 1,
+      errors: expect.stringContaining('There are no rooms in'),
+    });
+    expect(existsSync(folder)).toBe(false);
+  });
+
+  it('leaves no name on the disk once a player is removed or a room is deleted', async () => {
     const folder = scratchFolder();
     const server = await serve(['--data', folder]);
     const { id, code } = await openRoomOn(server, AIM);
     await seat(server, code, 'Wilhelmina');
-    const isOnDisk = () =>
-      readdirSync(folder).some((file) => readFileSync(join(folder, file)).includes('Wilhelmina'));
-    expect(isOnDisk()).toBe(true);
+    await seat(server, code, 'Bartholomew');
+    const onDisk = () =>
+      ['Wilhelmina', 'Bartholomew'].filter((name) =>
+        readdirSync(folder).some((file) => readFileSync(join(folder, file)).includes(name)),
+      );
+    expect(onDisk()).toHaveLength(2);
+    granted(await callApi(server, 'POST', `rooms/${id}/commands`, { kind: 'remove', player: 1 }));
+    expect(onDisk()).toEqual(['Wilhelmina']);
     granted(await callApi(server, 'DELETE', `rooms/${id}`));
-    expect(isOnDisk()).toBe(false);
+    expect(onDisk()).toEqual([]);
   });
 
   it('makes an address that guesses codes wait its turn, and still lets its class in', async () => {

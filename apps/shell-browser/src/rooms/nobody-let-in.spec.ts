@@ -23,8 +23,8 @@ const PLAN = { ...AIM, about: '' };
 
 const routesOf = (room: string) =>
   [
-    ['POST', `rooms/${room}/rounds`, PLAN],
     ['POST', `rooms/${room}/commands`, { kind: 'end', round: 0 }],
+    ['POST', `rooms/${room}/rounds`, PLAN],
     ['GET', `rooms/${room}/report`],
     ['DELETE', `rooms/${room}`],
   ] as const;

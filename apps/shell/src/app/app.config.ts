@@ -21,6 +21,7 @@ import { provideArcade } from '@parlour/shared/store';
 import { routes } from './app.routes';
 import { ForgivingAddresses } from './forgiving-addresses';
 import * as navigationEffects from './navigation.effects';
+import { stayInRoom } from './stay-in-room';
 import * as offlineEffects from './update/offline.effects';
 
 /** The root providers. Hash routes let any web server host the app, and keep links off its logs. */
@@ -37,5 +38,6 @@ export const appConfig: ApplicationConfig = {
     provideEffects(navigationEffects, offlineEffects, { turnTheDay }),
     provideStorageCare(),
     provideEnvironmentInitializer(() => inject(Roster)),
+    provideEnvironmentInitializer(stayInRoom),
   ],
 };

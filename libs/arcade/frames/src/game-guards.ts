@@ -28,8 +28,10 @@ export function needs(playthrough: 'current' | 'finished'): CanActivateFn {
   return async ({ queryParams }) => {
     const [controller, router] = [inject(PlaythroughController), inject(Router)];
     await inject(SavedGames).whenRestored();
+    // A room's game is played only inside its room's frame.
+    const isElsewhere = playthrough === 'current' && controller.isInRoom();
     return (
-      controller[playthrough]() !== null ||
+      (controller[playthrough]() !== null && !isElsewhere) ||
       router.createUrlTree([controller.game.rules.id], { queryParams })
     );
   };

@@ -1,2 +1,3 @@
+export { HouseholdController } from './household.controller';
 export { PlayerDialog } from './player-dialog';
 export { PlayersPage } from './players-page';

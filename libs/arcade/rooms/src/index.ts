@@ -1,1 +1,2 @@
 export { gameRoomRoutes, roomRoutes } from './routes';
+export { comeBack } from './player/come-back';

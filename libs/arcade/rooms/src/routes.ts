@@ -1,21 +1,20 @@
 import { inject, type Type } from '@angular/core';
 import { RedirectCommand, Router, type CanActivateFn, type Routes } from '@angular/router';
-import { provideEffects } from '@ngrx/effects';
+
 import { leave } from '@parlour/arcade/frames';
-import { provideRoomGame, provideRooms, SeatController } from '@parlour/rooms/controller';
+import { provideRoomGame, SeatController } from '@parlour/rooms/controller';
 import { HostApi } from '@parlour/rooms/data';
 import type { ClassReport } from '@parlour/shared/ui';
 import { HostPage } from './host/host-page';
 import { OpeningPage } from './host/opening-page';
 import { ProjectorPage } from './host/projector-page';
+import { roomProviders as providers } from './player/come-back';
 import { JoinPage } from './player/join-page';
-import * as navigationEffects from './player/navigation.effects';
+
 import { RoomFrame } from './player/room-frame';
 import { RoomPage } from './player/room-page';
 import { showResult } from './player/show-result';
 import { ReportPage } from './report/report-page';
-
-const providers = [provideRooms(), provideEffects(navigationEffects)];
 
 const isSeated: CanActivateFn = () =>
   inject(SeatController).resume() || inject(Router).createUrlTree(['join']);

@@ -1,5 +1,5 @@
 import { accept, refuse, type GameRules, type Verdict } from '@parlour/shared/rules';
-import { outcomeOf, type MahjongSummary } from './final/ending';
+import { lossOf, outcomeOf, type MahjongSummary } from './final/ending';
 import { fullBoard, openPairCount } from './play/board';
 import { redo, remove, shuffle, undo, type History } from './play/history';
 import { moveSchema, type MahjongMove, type MoveRefusal } from './play/move';
@@ -50,6 +50,7 @@ export const mahjongRules: GameRules<
     const outcome = outcomeOf(board, lastMoveAt, helpUsed);
     return outcome?.result === 'win' || isDeadEndFinal ? outcome : null;
   },
+  soFar: ({ board, helpUsed }) => lossOf(board, helpUsed),
   category: categoryOf,
 };
 

@@ -1,6 +1,6 @@
 import type { GameRules } from '@parlour/shared/rules';
 import * as v from 'valibot';
-import { outcomeOf, type ChaseSummary } from './final/outcome';
+import { outcomeOf, soFarOf, type ChaseSummary } from './final/outcome';
 import { deadlinesOf, expire, press, startChase, type Chase, type StepRefusal } from './play/chase';
 import { DIRECTIONS, type Direction } from './play/field';
 import { setupSchema, type MonkeyBananaSetup } from './startup/setup';
@@ -21,5 +21,6 @@ export const monkeyBananaRules: GameRules<
   start: startChase,
   play: press,
   outcome: outcomeOf,
+  soFar: soFarOf,
   category: ({ mode }) => mode,
 };

@@ -65,6 +65,7 @@ export const pennyPitchRules: GameRules<
     return move === 'toss' ? refuse({ kind: 'unaimed' }) : accept(tossAt(state, move.aim));
   },
   outcome: (state) => (tossesLeft(state) > 0 ? null : pointsOutcome(itemAt(totalsOf(state), 0))),
+  soFar: (state) => pointsOutcome(itemAt(totalsOf(state), 0)),
   isLuck: ({ mode }) => mode === 'classic',
   category: ({ mode, players }) => (players ? `${mode}/${players}` : mode),
 };

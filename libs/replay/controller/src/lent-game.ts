@@ -15,6 +15,11 @@ export class LentGame {
     this.tab.write(KEY, stamped('saves', { ...game, savedAt: 0 }));
   }
 
+  /** Forgets it. */
+  takeBack(): void {
+    this.tab.write(KEY, null);
+  }
+
   /** The game, if it has this id. */
   find(id: string): PlayedGame | null {
     const game = readRecord('saves', this.tab.read(KEY));

@@ -6,7 +6,7 @@ export type RoomRefusal =
   | Message<'malformed' | 'too-big' | 'too-fast' | 'unavailable' | 'not-allowed'>
   | Message<'unknown-code' | 'locked' | 'name-taken'>
   | Message<'room-full' | 'many-rounds' | 'many-rooms', { most: number }>
-  | Message<'no-deal' | 'bad-date' | 'wrong-phase' | 'no-such-player'>
+  | Message<'no-deal' | 'bad-date' | 'wrong-phase' | 'round-on' | 'no-such-player'>
   | Message<'bad-move' | 'bad-time' | 'other-moves'>
   | Message<'gap', { count: number }>;
 

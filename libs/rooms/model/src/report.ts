@@ -19,6 +19,7 @@ export interface Report extends Pick<GameRecord, 'game' | 'rulesVersion' | 'setu
   readonly code: string;
   readonly round: number;
   readonly phase: Phase;
+  readonly isHomework: boolean;
   readonly beganAt: number | null;
   /** The game of each of the room's rounds that has begun. */
   readonly games: readonly string[];
@@ -40,13 +41,15 @@ export function reportOf(
   },
   now: number,
 ): Report {
-  const [phase, placings] = [phaseOf(room, round, now), placingsOf(room, sheets)];
+  const phase = phaseOf(room, round, now);
+  const placings = placingsOf(room, sheets, phase);
   const rows = room.members
     .filter((member) => sittingOf(room, round, member, now))
     .map(({ number, name, isFlagged }): ReportRow => ({
       number,
       name: isFlagged ? number : name,
       status: statusOf(
+        room,
         sheets.find(({ player }) => player === number),
         phase,
       ),
@@ -61,6 +64,7 @@ export function reportOf(
     code: room.code,
     round,
     phase,
+    isHomework: room.isHomework,
     beganAt: itemAt(room.rounds, round).beganAt,
     games: room.rounds.flatMap(({ game, beganAt }) => (beganAt === null ? [] : [game])),
     rows,

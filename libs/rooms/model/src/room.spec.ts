@@ -103,7 +103,7 @@ describe('a round', () => {
     [[at('begin'), at('pause'), at('begin')], 'paused'],
     [[at('begin'), at('pause'), at('resume')], 'playing'],
     [[at('begin'), at('end'), at('resume')], 'ended'],
-    [[at('begin'), at('again'), at('again'), at('end')], 'waiting'],
+    [[at('begin'), at('end'), at('again'), at('again'), at('end')], 'waiting'],
   ])('after %j is %s', (commands, phase) => {
     const steered = after(room, ...commands);
     expect(phaseOf(steered, steered.rounds.length - 1, NOON + 2)).toBe(phase);
@@ -118,11 +118,16 @@ describe('a round', () => {
     );
   });
 
+  it('that is being played gives way to no other', () => {
+    for (const on of [after(room, at('begin')), after(room, at('begin'), at('pause'))])
+      expect(planRound(on, NEXT, NOON + 2)).toMatchObject({ reason: { kind: 'round-on' } });
+  });
+
   it('that has not begun gives way to another, up to a limit', () => {
     expect(valueOf(planRound(room, NEXT, NOON)).rounds).toMatchObject([NEXT]);
     const long = {
       ...room,
-      rounds: Array(ROOM_LIMITS.rounds).fill(after(room, at('begin')).rounds[0]),
+      rounds: Array(ROOM_LIMITS.rounds).fill(after(room, at('begin'), at('end')).rounds[0]),
     };
     expect(planRound(long, NEXT, NOON)).toMatchObject({ reason: { kind: 'many-rounds' } });
   });
@@ -163,6 +168,8 @@ describe('what is shown', () => {
   const sheets = [5, 9, 9, 1, null].map((points, player) => ({
     player,
     outcome: points === null ? null : pointsOutcome(points),
+    soFar: pointsOutcome(7),
+    count: 3,
     isClosed: true,
   }));
   const namesIn = (shown: Room) =>
@@ -183,6 +190,38 @@ describe('what is shown', () => {
     ]);
   });
 
+  it('has equal results in the order of the fewest moves, and says how many more there are', () => {
+    const equal = [9, 8, 7, 4, 5].map((count, player) => ({ ...sheets[1]!, player, count }));
+    const { standings, tied } = viewsOf(room, equal, NOON).host();
+    expect([standings.map(({ place, name }) => `${place} ${name}`), tied]).toEqual([
+      ['1 Ava', '1 Sam', '1 2'],
+      2,
+    ]);
+    expect(viewsOf(room, sheets, NOON).host().tied).toBe(0);
+  });
+
+  it('ranks a game that was cut short, once the round is over', () => {
+    const view = viewsOf(after(room, at('end')), sheets, NOON + 2).host();
+    expect([view.standings[2], view.finished]).toMatchObject([
+      { place: 3, name: 'Sam', outcome: { score: 7 } },
+      4,
+    ]);
+  });
+
+  it('does not take homework that was never opened for moves that may yet come', () => {
+    const homework = roomWith(['Mia', 'Leo', 'Ava'], NOON + 9);
+    const begun = [
+      { ...sheets[4]!, player: 1, count: 0 },
+      { ...sheets[4]!, player: 2, isClosed: false },
+    ];
+    const views = homework.members.map(viewsOf(homework, begun, NOON + 10).player);
+    expect(views.map((view) => [view.status, canPlay(view)])).toEqual([
+      ['not-started', false],
+      ['not-started', false],
+      ['incomplete', false],
+    ]);
+  });
+
   it('to a player has their own place too, and says whether they can play', () => {
     const views = room.members.map(viewsOf(room, sheets, NOON).player);
     expect(views[3]).toMatchObject({ own: { place: 4 }, finished: 4, players: 6, until: null });
@@ -192,7 +231,7 @@ describe('what is shown', () => {
   });
 
   it('in a report has real names, and nobody who came after the end', () => {
-    const ended = after(room, { kind: 'set', namesAreMadeUp: true }, at('again'));
+    const ended = after(room, { kind: 'set', namesAreMadeUp: true }, at('end'), at('again'));
     const parts = {
       deal: { game: 'adding', rulesVersion: 1, setup: 3 },
       sheets,

@@ -8,6 +8,10 @@ export type ShownName = string | number;
 export interface Sheet {
   readonly player: number;
   readonly outcome: Outcome | null;
+  /** What it had come to at its last move, if its rules can say. */
+  readonly soFar: Outcome | null;
+  /** Of its moves. */
+  readonly count: number;
   readonly isClosed: boolean;
 }
 
@@ -22,21 +26,31 @@ export interface Placing {
 }
 
 /** Where a member's game stands, given where its round does. */
-export function statusOf(sheet: Sheet | undefined, phase: Phase): Status {
+export function statusOf({ isHomework }: Room, sheet: Sheet | undefined, phase: Phase): Status {
   if (sheet?.outcome) return 'finished';
-  if (phase === 'ended') return sheet?.isClosed ? 'stopped' : 'incomplete';
-  return sheet ? 'playing' : 'not-started';
+  if (phase !== 'ended') return sheet ? 'playing' : 'not-started';
+  // Whoever has not opened their homework is not likely to be there as it closes.
+  if (sheet ? sheet.isClosed && sheet.count === 0 : isHomework) return 'not-started';
+  return sheet?.isClosed ? 'stopped' : 'incomplete';
 }
 
-/** The place of each member who has finished, the best first. */
-export function placingsOf(room: Room, sheets: readonly Sheet[]): Map<number, Placing> {
-  const outcomes = new Map(sheets.map(({ player, outcome }) => [player, outcome]));
+/**
+ * The place of each member who has finished or, once the round is over, has made a move. The best
+ * are first, and of equals those who took the fewest moves, such as wrong answers.
+ */
+export function placingsOf(
+  room: Room,
+  sheets: readonly Sheet[],
+  phase: Phase,
+): Map<number, Placing> {
+  const byPlayer = new Map(sheets.map((sheet) => [sheet.player, sheet]));
   const finished = room.members
     .flatMap((member) => {
-      const outcome = outcomes.get(member.number);
-      return outcome ? [{ member, outcome }] : [];
+      const { outcome: own, soFar, count = 0 } = byPlayer.get(member.number) ?? {};
+      const outcome = own ?? (phase === 'ended' && count > 0 ? soFar : null);
+      return outcome ? [{ member, outcome, count }] : [];
     })
-    .sort((one, other) => compareOutcomes(one.outcome, other.outcome));
+    .sort((one, other) => compareOutcomes(one.outcome, other.outcome) || one.count - other.count);
   let last: Placing | undefined;
   return new Map(
     finished.map(({ member, outcome }, index) => {

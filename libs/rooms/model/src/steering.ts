@@ -19,15 +19,17 @@ export function steer(room: Room, command: Command, now: number): Steered {
   return accept({ ...room, isLocked, namesAreMadeUp, placesShown });
 }
 
-/** Gives a live room its next game, in place of one that has not begun. Any other is ended. */
+/** Gives a live room its next game, in place of one that has not begun, or after one that has ended. */
 export function planRound(
   room: Room,
   { game, about }: Pick<Round, 'game' | 'about'>,
   now: number,
 ): Steered {
   if (room.isHomework) return refuse({ kind: 'wrong-phase' });
+  const phase = phaseOf(room, presentRound(room), now);
+  if (phase === 'playing' || phase === 'paused') return refuse({ kind: 'round-on' });
   const played = room.rounds.flatMap((round, index) =>
-    round.beganAt === null ? [] : [{ ...round, endedAt: endOf(room, index, now) ?? now }],
+    round.beganAt === null ? [] : [{ ...round, endedAt: endOf(room, index, now) }],
   );
   if (played.length >= ROOM_LIMITS.rounds) {
     return refuse({ kind: 'many-rounds', figures: { most: ROOM_LIMITS.rounds } });

@@ -21,6 +21,8 @@ export interface RoomView {
   /** The date until which homework is open. */
   readonly until: number | null;
   readonly standings: readonly Placing[];
+  /** How many more share the last place that is shown. */
+  readonly tied: number;
   readonly finished: number;
   readonly players: number;
 }
@@ -40,6 +42,7 @@ export interface PlayerView extends RoomView {
 export interface Pupil extends Pick<Member, 'number' | 'name' | 'isFlagged'> {
   readonly shown: ShownName;
   readonly isLetBack: boolean;
+  readonly hasFinished: boolean;
 }
 
 /** What a room's host sees. */
@@ -69,16 +72,22 @@ export function viewsOf(
 ): { host: () => HostView; player: (member: Member) => PlayerView } {
   const round = presentRound(room);
   const { game, about } = itemAt(room.rounds, round);
-  const [phase, placings] = [phaseOf(room, round, now), placingsOf(room, sheets)];
+  const phase = phaseOf(room, round, now);
+  const placings = placingsOf(room, sheets, phase);
+  const all = [...placings.values()];
+  const standings = all.slice(0, room.placesShown);
   const byPlayer = new Map(sheets.map((sheet) => [sheet.player, sheet]));
+  const hasFinished = ({ number }: Member): boolean => Boolean(byPlayer.get(number)?.outcome);
   const common: RoomView = {
     code: room.code,
     game,
     round,
     phase,
     until: room.isHomework ? room.closesAt : null,
-    standings: [...placings.values()].slice(0, room.placesShown),
-    finished: placings.size,
+    standings,
+    tied: all.slice(room.placesShown).filter(({ place }) => place === standings.at(-1)?.place)
+      .length,
+    finished: room.members.filter(hasFinished).length,
     players: room.members.length,
   };
   return {
@@ -87,7 +96,8 @@ export function viewsOf(
       number: member.number,
       name: shownName(room, member),
       ownName: member.name,
-      status: sittingOf(room, round, member, now) && statusOf(byPlayer.get(member.number), phase),
+      status:
+        sittingOf(room, round, member, now) && statusOf(room, byPlayer.get(member.number), phase),
       own: placings.get(member.number) ?? null,
     }),
     host: () => ({
@@ -104,6 +114,7 @@ export function viewsOf(
         isFlagged: member.isFlagged,
         shown: shownName(room, member),
         isLetBack: member.secretHash === null,
+        hasFinished: hasFinished(member),
       })),
     }),
   };
@@ -128,8 +139,8 @@ export function summaryOf(room: Room, now: number): RoomSummary {
 }
 
 /** Whether a player has a game to start or to go on with. */
-export function canPlay({ status }: PlayerView): boolean {
-  return status === 'not-started' || status === 'playing';
+export function canPlay({ status, phase }: PlayerView): boolean {
+  return phase !== 'ended' && (status === 'not-started' || status === 'playing');
 }
 
 function reportedGame({ rounds }: Room): string | null {

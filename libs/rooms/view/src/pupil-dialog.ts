@@ -25,7 +25,7 @@ export class PupilDialog {
 
   protected readonly heading = computed(() => nameOf(this.pupil().shown));
   /** It is empty where the class is not to see the real name. */
-  private readonly seen = computed(() =>
+  protected readonly seen = computed(() =>
     this.pupil().shown === this.pupil().name ? this.pupil().name : '',
   );
   protected readonly name = linkedSignal(this.seen);

@@ -51,6 +51,7 @@ export const describeRefusal = wordsFor<RoomRefusal>({
   'no-deal': $localize`The server could not deal that game. Reload this page and try again.`,
   'bad-date': $localize`Choose a day from today up to 12 weeks ahead.`,
   'wrong-phase': $localize`That cannot be done at this point of the round.`,
+  'round-on': $localize`The class is still playing. Go back to the room, and end that round first.`,
   'no-such-player': $localize`That player has gone.`,
   'not-allowed': $localize`That room has been deleted, or this browser does not have its host's key.`,
   unavailable: $localize`The server is not answering. Check the connection and try again.`,

@@ -29,6 +29,8 @@ export interface GameRules<
   play(state: State, move: Move, at: number): Verdict<State, Refusal>;
   /** How the game ended, or null while it goes on. */
   outcome(state: State): Outcome<Summary> | null;
+  /** What an unfinished game has come to, by which a room ranks those that its host cuts short. */
+  soFar?(state: State): Outcome<Summary>;
   /** Results with the same category share a top ten. */
   category(setup: Setup): string;
   /** Whether nothing but the seed decides a game, so that in a room each player needs their own. */

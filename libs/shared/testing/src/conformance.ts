@@ -1,4 +1,11 @@
-import { advance, makeMove, refuse, replay, type GameRecord } from '@parlour/shared/rules';
+import {
+  advance,
+  compareOutcomes,
+  makeMove,
+  refuse,
+  replay,
+  type GameRecord,
+} from '@parlour/shared/rules';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { accepted } from './accepted';
@@ -85,6 +92,18 @@ export const LAWS = {
       expect([shown, outcome?.rank]).toEqual([shown, ranks.get(shown) ?? outcome?.rank]);
       ranks.set(shown, outcome?.rank);
     }
+  },
+
+  'a game that is cut short never ranks above where it went on to a win'(subject) {
+    forAll(scriptsFor(subject), (script) => {
+      const { history, end } = run(subject, script);
+      for (const { state } of history.filter(({ outcome }) => !outcome)) {
+        const soFar = subject.rules.soFar?.(state);
+        expect(throughJson({ soFar })).toEqual({ soFar });
+        if (soFar && end.outcome?.result === 'win')
+          expect(compareOutcomes(soFar, end.outcome)).toBeGreaterThan(0);
+      }
+    });
   },
 
   'golden replays still give their outcomes, and cover every result'(subject) {

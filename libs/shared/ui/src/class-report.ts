@@ -1,4 +1,4 @@
-import type { Type } from '@angular/core';
+import { InjectionToken, type Type } from '@angular/core';
 
 /** One pupil's game in a room, as far as it went. `elapsed` is play time, in milliseconds. */
 export interface ClassGame<State = unknown> {
@@ -14,3 +14,6 @@ export interface ClassReport<State = unknown> {
   /** Further columns of the CSV, each with a cell for each game. */
   columnsOf?(games: readonly ClassGame<State>[]): { heading: string; cells: (string | number)[] }[];
 }
+
+/** Lets a report lead on to a game for the class, and not one for the teacher. */
+export const ROOM_HOST = new InjectionToken<{ planNextRound(): void }>('ROOM_HOST');

@@ -6,7 +6,7 @@ export { IS_FOR_ROOM } from './form/for-room';
 export { StartupForm } from './form/startup-form';
 export { Switch } from './form/switch';
 export { TextField } from './form/text-field';
-export type { ClassGame, ClassReport } from './class-report';
+export { ROOM_HOST, type ClassGame, type ClassReport } from './class-report';
 export type { Guide, KeyHelp, Measure } from './guide';
 export { Countdown } from './play/countdown';
 export { EndBanner } from './play/end-banner';

@@ -16,11 +16,11 @@ const OWN_WORDS = [
   'ракушка',
   'lighthouse',
   'crème brûlée',
-  'Straße',
+  'straße',
   "o'clock",
   'θάλασσα',
   'בית ספר',
-  'R2-D2',
+  'r2-d2',
 ];
 
 function tilesOf(text: string): string {

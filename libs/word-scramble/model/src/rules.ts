@@ -68,6 +68,7 @@ export const wordScrambleRules: GameRules<
     const ranked = { ...outcome, rank: [...outcome.rank, highestFirst(seconds * 1000)] };
     return seconds > 0 ? { ...ranked, kind: 'time-left', figures: { points, seconds } } : ranked;
   },
+  soFar: (round) => pointsOutcome(pointsOf(round)),
   category(setup) {
     const words = 'list' in setup ? `list-${setup.list.id}` : setup.difficulty;
     if (setup.practise) return `${words}-practice`;

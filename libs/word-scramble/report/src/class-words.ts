@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { Router } from '@angular/router';
 import { Icon } from '@parlour/shared/controls';
 import { itemAt } from '@parlour/shared/rules';
-import type { ClassGame, ClassReport } from '@parlour/shared/ui';
+import { ROOM_HOST, type ClassGame, type ClassReport } from '@parlour/shared/ui';
 import { capitalsOf, wordScrambleRules, type Mark, type Round } from '@parlour/word-scramble/model';
 import { describeMark } from '@parlour/word-scramble/view';
 import { classMarksOf, hardestOf } from './class-marks';
@@ -29,7 +29,12 @@ function rowsOf(games: Games): (ClassGame & {
   return games.map((game, index) => {
     const { cells, met, right } = itemAt(pupils, index);
     const each = (figure: number): number | null => (met > 0 ? Math.round(figure / met) : null);
-    return { ...game, cells, accuracy: each(100 * right), speed: each(game.elapsed / 1000) };
+    return {
+      ...game,
+      cells,
+      accuracy: each(100 * right),
+      speed: met > 0 ? Math.round(game.elapsed / met / 100) / 10 : null,
+    };
   });
 }
 
@@ -54,6 +59,7 @@ class ClassWords {
   protected readonly hardest = computed(() => hardestOf(this.words()));
 
   private readonly lists = inject(PracticeLists);
+  private readonly host = inject(ROOM_HOST);
   private readonly router = inject(Router);
 
   protected async practise(): Promise<void> {
@@ -61,6 +67,7 @@ class ClassWords {
       itemAt(this.games(), 0).state.setup,
       this.hardest().map(({ word }) => word),
     );
+    this.host.planNextRound();
     await this.router.navigate([wordScrambleRules.id, 'lists']);
   }
 }

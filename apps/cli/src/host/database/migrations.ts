@@ -23,7 +23,8 @@ function stepsFor(isShared: boolean): Record<string, Migration> {
           sql`create table games (
             id text primary key, room_id text not null references rooms (id) on delete cascade,
             round integer not null, player integer not null, count integer not null,
-            elapsed double precision not null, outcome text, is_closed integer not null)`,
+            elapsed double precision not null, outcome text, so_far text,
+            is_closed integer not null)`,
           sql`create index games_by_round on games (room_id, round)`,
           sql`create table moves (
             game_id text not null references games (id) on delete cascade, position integer not null,

@@ -19,7 +19,7 @@ export interface Tables {
   };
   /** `plan` is what the host chose, and `deal` a record with no moves. */
   deals: { room_id: string; round: number; plan: string; deal: string };
-  /** One player's game in one round. `outcome` is what its moves replay to. */
+  /** One player's game in one round. `outcome` is what its moves replay to, or before its end `so_far`. */
   games: {
     id: string;
     room_id: string;
@@ -28,6 +28,7 @@ export interface Tables {
     count: number;
     elapsed: number;
     outcome: string | null;
+    so_far: string | null;
     is_closed: number;
   };
   moves: { game_id: string; position: number; at: number; move: string };

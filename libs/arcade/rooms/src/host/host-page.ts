@@ -4,10 +4,12 @@ import { NavigationEnd, Router, RouterLink } from '@angular/router';
 import { CATALOGUE, Poster } from '@parlour/arcade/catalogue';
 import { RoomPlanning } from '@parlour/arcade/frames';
 import { Ticket } from '@parlour/arcade/ticket';
+import { LentGame } from '@parlour/replay/controller';
 import { HostApi } from '@parlour/rooms/data';
 import { isOnLocalNetwork, type Reply, type RoomSummary } from '@parlour/rooms/model';
 import { describeRefusal } from '@parlour/rooms/view';
 import { Today } from '@parlour/shared/calendar';
+import { focusScreen } from '@parlour/shared/controls';
 import { addDays, isDay } from '@parlour/shared/rules';
 import { ChoiceGroup, type Choice } from '@parlour/shared/ui';
 import { filter } from 'rxjs';
@@ -51,6 +53,8 @@ export class HostPage {
 
   constructor() {
     this.planning.set(null);
+    // Rooms are deleted, and keys forgotten, from here. No pupil's game may outlast that.
+    inject(LentGame).takeBack();
     // A link with a key may be opened while this page is.
     this.router.events
       .pipe(
@@ -80,6 +84,7 @@ export class HostPage {
   protected async delete(room: string): Promise<void> {
     const deleted = await this.api.delete(room);
     this.rooms.set(deleted.ok ? await this.api.rooms() : deleted);
+    focusScreen(document.body);
   }
 
   protected signOut(): void {

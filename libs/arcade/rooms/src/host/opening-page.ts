@@ -23,6 +23,7 @@ export class OpeningPage {
   protected readonly problem = signal<string | null>(null);
 
   private readonly planning = inject(RoomPlanning);
+  protected readonly room = this.planning.wish()?.room;
   private readonly api = inject(HostApi);
   private readonly router = inject(Router);
   private readonly lifetime = inject(DestroyRef);

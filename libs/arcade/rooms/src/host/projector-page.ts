@@ -1,10 +1,12 @@
 import {
+  afterNextRender,
   ChangeDetectionStrategy,
   Component,
   computed,
   DestroyRef,
   effect,
   inject,
+  Injector,
   input,
   linkedSignal,
   signal,
@@ -13,6 +15,7 @@ import {
 import { RouterLink } from '@angular/router';
 import { Ticket } from '@parlour/arcade/ticket';
 import { HostController } from '@parlour/rooms/controller';
+import type { Command } from '@parlour/rooms/model';
 import {
   describeDate,
   describeRefusal,
@@ -23,7 +26,7 @@ import {
   PupilList,
   Standings,
 } from '@parlour/rooms/view';
-import { Icon } from '@parlour/shared/controls';
+import { focusScreen, Icon } from '@parlour/shared/controls';
 import { Dialog } from '@parlour/shared/ui';
 import { entryOf } from '../entry-of';
 import { watchAddresses } from './addresses';
@@ -52,8 +55,15 @@ export class ProjectorPage {
   readonly room = input.required<string>();
 
   protected readonly host = inject(HostController);
+  private readonly injector = inject(Injector);
   protected readonly describeDate = describeDate;
   protected readonly describeRefusal = describeRefusal;
+  protected readonly problem = computed(() => {
+    const refusal = this.host.refusal();
+    return refusal?.kind === 'name-taken'
+      ? $localize`Another player has that name.`
+      : refusal && describeRefusal(refusal);
+  });
   protected readonly addresses = watchAddresses();
   protected readonly address = linkedSignal(() => this.addresses()[0] ?? '');
   protected readonly game = computed(() => entryOf(this.host.view()?.game ?? ''));
@@ -66,7 +76,7 @@ export class ProjectorPage {
   /** What the main button does. It is one button throughout, so that it keeps the focus. */
   protected readonly next = computed(() => {
     const { phase = 'waiting', until = null } = this.host.view() ?? {};
-    if (phase === 'ended' && until !== null) return null;
+    if (until !== null) return null;
     return (
       {
         waiting: { kind: 'begin', icon: 'play', label: $localize`Begin` },
@@ -84,6 +94,10 @@ export class ProjectorPage {
         this.host.open(room);
       });
     });
+    // The reason for a refusal is behind any dialog.
+    effect(() => {
+      if (this.problem()) this.dialog.set(null);
+    });
     inject(DestroyRef).onDestroy(() => {
       this.host.close();
     });
@@ -94,6 +108,19 @@ export class ProjectorPage {
     const { round = 0, finished = 0, players = 0, until = null } = this.host.view() ?? {};
     const mustAsk = !isSure && (finished < players || until !== null);
     this.dialog.set(mustAsk ? 'end' : null);
-    if (!mustAsk) void this.host.command({ kind: 'end', round });
+    if (!mustAsk) void this.command({ kind: 'end', round });
+  }
+
+  /** A button that a command takes away leaves the focus at the top of the screen. */
+  protected async command(command: Command): Promise<void> {
+    await this.host.command(command);
+    if (command.kind !== 'end' && command.kind !== 'remove') return;
+    this.dialog.set(null);
+    afterNextRender(
+      () => {
+        focusScreen(document.body);
+      },
+      { injector: this.injector },
+    );
   }
 }

@@ -3,6 +3,7 @@ import { NgComponentOutlet } from '@angular/common';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { CURRENT_GAME, CURRENT_GUIDE } from '@parlour/arcade/catalogue';
+import { RoomPlanning } from '@parlour/arcade/frames';
 import { Ticket } from '@parlour/arcade/ticket';
 import { LentGame } from '@parlour/replay/controller';
 import { HostApi } from '@parlour/rooms/data';
@@ -13,7 +14,7 @@ import { readGame } from '@parlour/shared/formats';
 import { CURRENT_FEATURE } from '@parlour/shared/playthrough';
 import { GUEST, type GameRecord, type Verdict } from '@parlour/shared/rules';
 import { download } from '@parlour/shared/storage';
-import type { ClassGame, ClassReport } from '@parlour/shared/ui';
+import { ROOM_HOST, type ClassGame, type ClassReport } from '@parlour/shared/ui';
 import { language, worded } from '@parlour/shared/wording';
 import { combineLatest, startWith, Subject, switchMap } from 'rxjs';
 import { entryOf } from '../entry-of';
@@ -25,6 +26,7 @@ import { reportCsv } from './report-csv';
   imports: [Icon, NgComponentOutlet, RouterLink, Ticket],
   templateUrl: './report-page.html',
   styleUrl: './report-page.css',
+  providers: [{ provide: ROOM_HOST, useExisting: ReportPage }],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ReportPage {
@@ -36,7 +38,7 @@ export class ReportPage {
   protected readonly game = inject(CURRENT_GAME);
   protected readonly entryOf = entryOf;
   protected readonly nameOf = nameOf;
-  protected readonly statuses = STATUS_NAMES;
+
   protected readonly refreshes$ = new Subject<void>();
   protected readonly reply = signal<Verdict<Report> | null>(null);
   protected readonly report = computed(() => {
@@ -52,6 +54,9 @@ export class ReportPage {
   );
   protected readonly hasIncomplete = computed(() =>
     this.rows().some(({ status }) => status === 'incomplete'),
+  );
+  protected readonly hasHiddenNames = computed(() =>
+    this.rows().some(({ name }) => typeof name === 'number'),
   );
   /** Every row's game, or none if this version cannot play one of them. */
   protected readonly games = computed((): ClassGame[] => {
@@ -74,6 +79,7 @@ export class ReportPage {
 
   private readonly rules = inject(CURRENT_FEATURE).game.rules;
   private readonly guide = inject(CURRENT_GUIDE);
+  private readonly planning = inject(RoomPlanning);
   private readonly lent = inject(LentGame);
   private readonly router = inject(Router);
 
@@ -94,6 +100,19 @@ export class ReportPage {
           });
         }
       });
+  }
+
+  /** Lends the games' startup screens to the host, for this room's next round or after homework a new room. */
+  planNextRound(): void {
+    this.planning.set(this.report()?.isHomework ? {} : { room: this.room() });
+  }
+
+  protected resultOf({ outcome, status }: ReportRow): string {
+    const parts = [
+      outcome && this.game.summarise(outcome),
+      status !== 'finished' && STATUS_NAMES[status],
+    ];
+    return parts.filter(Boolean).join(' · ');
   }
 
   protected watch(row: ReportRow): void {

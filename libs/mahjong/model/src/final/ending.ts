@@ -31,15 +31,23 @@ export function outcomeOf(
   helpUsed: boolean,
 ): Outcome<MahjongSummary> | null {
   if (!endingOf(board)) return null;
-  const left = tilesOnBoard(board).length;
+  if (tilesOnBoard(board).length > 0) return lossOf(board, helpUsed);
   const seconds = Math.floor(time / 1000);
-  const [score, help] = [(board.places.length - left) / 2, Number(helpUsed)];
-  if (left > 0) {
-    const figures = { tiles: left, helpUsed };
-    return { result: 'loss', score, rank: [LOSSES + help, left, 0], kind: 'stuck', figures };
-  }
-  const figures = { seconds, helpUsed };
-  return { result: 'win', score, rank: [help, 0, seconds * 1000], kind: 'cleared', figures };
+  const [score, figures] = [board.places.length / 2, { seconds, helpUsed }];
+  return {
+    result: 'win',
+    score,
+    rank: [Number(helpUsed), 0, seconds * 1000],
+    kind: 'cleared',
+    figures,
+  };
+}
+
+/** The outcome of a game that gets no further than this board. */
+export function lossOf(board: Board, helpUsed: boolean): Outcome<MahjongSummary> {
+  const tiles = tilesOnBoard(board).length;
+  const [score, rank] = [(board.places.length - tiles) / 2, [LOSSES + Number(helpUsed), tiles, 0]];
+  return { result: 'loss', score, rank, kind: 'stuck', figures: { tiles, helpUsed } };
 }
 
 /** The whole seconds that a win took, read back from its outcome. */

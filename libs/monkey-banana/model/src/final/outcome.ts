@@ -24,3 +24,9 @@ export function outcomeOf(chase: Chase): Outcome<ChaseSummary> | null {
       : { kind: 'in-budget', figures: { bananas: score, steps: stepsLeft } };
   return { result: 'win', score, rank, ...summary };
 }
+
+/** The bananas eaten in a game that has not ended. It ranks below one that ended with as many. */
+export function soFarOf({ score }: Chase): Outcome<ChaseSummary> {
+  const rank = [highestFirst(score), Number.MAX_SAFE_INTEGER];
+  return { result: 'loss', score, rank, kind: 'eaten', figures: { bananas: score } };
+}

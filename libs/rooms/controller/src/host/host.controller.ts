@@ -1,4 +1,4 @@
-import { inject, Injectable, signal } from '@angular/core';
+import { inject, Injectable, linkedSignal } from '@angular/core';
 import { Store } from '@ngrx/store';
 import { HostApi } from '@parlour/rooms/data';
 import type { Command, RoomRefusal } from '@parlour/rooms/model';
@@ -10,13 +10,16 @@ export class HostController {
   private readonly store = inject(Store);
   private readonly api = inject(HostApi);
   private readonly room = this.store.selectSignal(hostFeature.selectRoom);
-  private readonly refused = signal<RoomRefusal | null>(null);
+  private readonly refused = linkedSignal<boolean, RoomRefusal | null>({
+    source: this.store.selectSignal(hostFeature.selectIsConnected),
+    computation: () => null,
+  });
 
   readonly view = this.store.selectSignal(hostFeature.selectView);
   readonly isConnected = this.store.selectSignal(hostFeature.selectIsConnected);
   /** Whether the room is gone, or this browser's key is not its host's. */
   readonly isRefused = this.store.selectSignal(hostFeature.selectIsRefused);
-  /** Why the last command was not carried out, if it was not. */
+  /** Why the last command was not carried out, if it was not. A change in the line makes that old news. */
   readonly refusal = this.refused.asReadonly();
 
   /** Follows a room, until `close`. */

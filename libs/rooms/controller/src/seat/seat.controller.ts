@@ -4,7 +4,7 @@ import { PLAYER_LINE, SeatDao, type Seat } from '@parlour/rooms/data';
 import { parseCode, type Reply } from '@parlour/rooms/model';
 import { randomId } from '@parlour/shared/playthrough';
 import { CurrentPlayer } from '@parlour/shared/preferences';
-import { accept, parseName, type Player } from '@parlour/shared/rules';
+import { accept, parseName } from '@parlour/shared/rules';
 import { SeatActions } from './seat.actions';
 import { gameIdOf, seatFeature } from './seat.feature';
 
@@ -33,15 +33,19 @@ export class SeatController {
   /** Whether the server has yet to get something that was played. */
   readonly isSending = computed(() => this.parcel() !== null);
 
-  /** Asks for a seat, which is then that of `owner` on this device, or of whoever is playing. */
-  async join(typedCode: string, typedName: string, owner?: Player): Promise<Reply<null>> {
+  /** Asks for a seat, which is that of whoever is playing once `chooseOwner` is done. */
+  async join(
+    typedCode: string,
+    typedName: string,
+    chooseOwner?: () => Promise<void>,
+  ): Promise<Reply<null>> {
     const [code, name] = [parseCode(typedCode), parseName(typedName)];
     if (!code.ok) return code;
     if (!name.ok) return name;
     const secret = this.dao.secretFor(`${code.value} ${name.value}`, randomId());
     const reply = await this.line.ask('join', { code: code.value, name: name.value, secret });
     if (!reply.ok) return reply;
-    if (owner) this.player.choose(owner);
+    await chooseOwner?.();
     this.sit({
       room: reply.value.room,
       secret,
