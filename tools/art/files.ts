@@ -1,6 +1,6 @@
 import { favicon } from './favicon';
 import { iconSprite, pictureSprite } from './iconify';
-import { ICONS, PICTURES, PORTRAITS, POSTERS } from './names';
+import { EXTRAS, ICONS, PICTURES, PORTRAITS, POSTERS, RIVALS } from './names';
 import { CLASSIC } from './tiles/classic';
 import { LARGE_PRINT } from './tiles/large-print';
 import { tileSprite } from './tiles/tile-sprite';
@@ -13,6 +13,8 @@ export function artFiles(): Record<string, string> {
     'posters.svg': pictureSprite(
       Object.fromEntries(Object.entries(PICTURES).filter(([id]) => POSTERS.includes(id))),
     ),
+    'extras.svg': pictureSprite(EXTRAS),
+    'rivals.svg': pictureSprite(RIVALS),
     'faces.svg': pictureSprite(PORTRAITS),
     'tiles-classic.svg': tileSprite(CLASSIC),
     'tiles-large-print.svg': tileSprite(LARGE_PRINT),

@@ -71,6 +71,26 @@ export const PICTURES: Readonly<Record<string, string>> = {
   teacup: 'hot-beverage',
 };
 
+/** The pictures in `extras.svg`, which only the games' further modes load. */
+export const EXTRAS: Readonly<Record<string, string>> = {
+  crab: 'crab',
+  tent: 'circus-tent',
+  key: 'key',
+  compass: 'compass',
+  star: 'star',
+};
+
+/** The faces in `rivals.svg`, by the rivals' ids. */
+export const RIVALS: Readonly<Record<string, string>> = {
+  bear: 'bear',
+  hamster: 'hamster',
+  parrot: 'parrot',
+  lion: 'lion',
+  raccoon: 'raccoon',
+  robot: 'robot',
+  mystery: 'performing-arts',
+};
+
 /** Those that are also in `posters.svg`, which every screen loads. */
 export const POSTERS: readonly string[] = [
   'banana',

@@ -34,7 +34,7 @@ function play(pace: Pace, seed: number): { bananas: number; seconds: number } {
   const roll = createDice(seed + GAMES);
   let game = begin(rules, { mode: 'endless' }, seed);
   let seen = 0;
-  while (!game.outcome) {
+  while (!game.outcome && 'banana' in game.state) {
     const { banana, monkey } = game.state;
     const { direction } = itemAt(wayOf(game.state), 0);
     const isTurn = banana.number === seen && direction !== monkey.facing;
@@ -47,9 +47,12 @@ function play(pace: Pace, seed: number): { bananas: number; seconds: number } {
     const start = performance.now();
     const verdict = makeMove(rules, game, { move: overshoots ? monkey.facing : direction, at });
     game = verdict.ok ? verdict.value : advance(rules, game, at);
-    costs[game.state.banana.number === seen ? 'step' : 'banana'].push(performance.now() - start);
+    const cost = performance.now() - start;
+    costs['banana' in game.state && game.state.banana.number === seen ? 'step' : 'banana'].push(
+      cost,
+    );
   }
-  return { bananas: game.outcome.score, seconds: Math.round(game.record.elapsed / 1000) };
+  return { bananas: game.outcome?.score ?? 0, seconds: Math.round(game.record.elapsed / 1000) };
 }
 
 /** The median, with the 10th and 90th percentiles. */

@@ -13,6 +13,9 @@ const FONTS_AND_PICTURES = [
 /** The largest of the files that a game fetches for itself. The browser benchmark sees them all. */
 const OF_GAME: Partial<Record<string, string[]>> = {
   mahjong: ['art/tiles-classic.svg'],
+  'monkey-banana': ['art/pictures.svg', 'art/extras.svg'],
+  'penny-pitch': ['art/pictures.svg', 'art/extras.svg'],
+  'rock-paper-scissors': ['art/pictures.svg', 'art/rivals.svg'],
   'word-scramble': ['art/pictures.svg', 'words/medium.json'],
 };
 

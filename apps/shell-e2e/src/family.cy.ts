@@ -138,7 +138,7 @@ describe('A family', { viewportWidth: 360, viewportHeight: 640 }, () => {
     press('Share');
     field('Your results')
       .invoke('val')
-      .should('match', /^Parlour, Jul 15, 2031\nPenny Pitch: \d+ points\n2-day streak$/);
+      .should('match', /^Parlour, Jul 15, 2031\nPenny Pitch: -?\d+ points\n2-day streak$/);
     expectUsablePage();
     reply('Close');
     daily('Penny Pitch').click();

@@ -1,5 +1,6 @@
 import './monkey-banana/endless';
 import './monkey-banana/input';
+import './monkey-banana/journey';
 import { timedMonkey } from '@parlour/monkey-banana/driver';
 import { expectNoScroll, expectUsable } from './support/accessibility';
 import { tellBrowser } from './support/browser';

@@ -1,4 +1,5 @@
 import './penny-pitch/aim';
+import './penny-pitch/fairground';
 import './penny-pitch/input';
 import { pennyPitch } from '@parlour/penny-pitch/driver';
 import { followsTheSharedRules } from './support/every-game';

@@ -1,6 +1,7 @@
 import './rock-paper-scissors/envelope';
 import './rock-paper-scissors/input';
-import { rockPaperScissors, pickTo, type Round } from '@parlour/rock-paper-scissors/driver';
+import './rock-paper-scissors/rivals';
+import { againstMystery, pickTo, type Round } from '@parlour/rock-paper-scissors/driver';
 import { SEED } from '@parlour/shared/driver';
 import { followsTheSharedRules } from './support/every-game';
 import { keyDown, keyRepeats, keyUp } from './support/keyboard';
@@ -158,5 +159,5 @@ describe('Rock Paper Scissors', () => {
     });
   });
 
-  followsTheSharedRules(rockPaperScissors);
+  followsTheSharedRules(againstMystery);
 });

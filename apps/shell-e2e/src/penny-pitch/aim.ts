@@ -83,14 +83,14 @@ describe('Penny Pitch, in Aim', () => {
     cy.findByText('Better than 20% of games').should('be.visible');
     cy.findByRole('img', { name: /Your 18 is marked/ }).should('be.visible');
     expectTopTen('Top ten with a fixed seed', ['1 Guest This game']);
-    result().should('contain', 'Play Aim by yourself to challenge a friend.');
+    result().should('contain', 'Play Aim or Fairground by yourself to challenge a friend.');
     button('Challenge').should('not.exist');
   });
 
-  it('is the daily, whose "Reset" asks first and leads to an ordinary game', () => {
+  it('is, on a fairground, the daily, whose "Reset" asks first and leads to an ordinary game', () => {
     cy.visit('#/penny-pitch');
     press('Daily');
-    radio('Row 3, column 3, 3 points').should('be.checked');
+    cy.findAllByRole('radio', { name: /Hole/ }).should('have.length', 5);
     press('Toss');
     press('Reset');
     popUp('Reset?').should('contain', 'only get one try');

@@ -1,6 +1,7 @@
 import { InjectionToken } from '@angular/core';
 import { SHADES_BLOCKED, TILE_SET } from '@parlour/mahjong/settings';
 import { summariseMahjong } from '@parlour/mahjong/wording';
+import { ARROW_PAD } from '@parlour/monkey-banana/settings';
 import { summariseChase } from '@parlour/monkey-banana/wording';
 import { summariseMatch } from '@parlour/rock-paper-scissors/wording';
 import type { GameRules } from '@parlour/shared/rules';
@@ -59,6 +60,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: $localize`Monkey Banana`,
     tagline: $localize`Ten bananas, or as many as you can.`,
     accent: '#33652b',
+    settings: [ARROW_PAD],
     summarise: summariseChase,
   },
   {

@@ -256,3 +256,45 @@ describe('an untimed game', () => {
     ]);
   });
 });
+
+describe('a tap on the field', () => {
+  const away = (columns: number) => {
+    const { row, column } = current().state.monkey.cell;
+    return { row, column: column + (column > 8 ? -columns : columns) };
+  };
+  const times = () => current().record.moves.map(({ at }) => at);
+
+  it("starts the clocks, and walks there at the monkey's own pace", () => {
+    const goal = away(3);
+    game.walkTo(goal);
+    wait(2000);
+    expect([current().state.monkey.cell, times()]).toEqual([goal, [0, 125, 250]]);
+    expect(steps().every((step) => step.startsWith('tap-'))).toBe(true);
+  });
+
+  it.each<[string, () => void, number]>([
+    ['a key', () => tap('up'), 3],
+    [
+      'a pause',
+      () => {
+        game.playthrough.pause();
+        game.playthrough.resume();
+      },
+      2,
+    ],
+  ])('gives way to %s', (_, interrupt, count) => {
+    game.walkTo(away(6));
+    wait(130);
+    interrupt();
+    wait(2000);
+    expect(steps()).toHaveLength(count);
+  });
+
+  it('ends with a slide', async () => {
+    game.playLevel(7);
+    await settle();
+    game.walkTo({ row: 0, column: 1 });
+    wait(5000);
+    expect(steps()).toEqual(['tap-right@0']);
+  });
+});

@@ -1,7 +1,9 @@
 import { computed, inject, Injectable } from '@angular/core';
 import { Store } from '@ngrx/store';
-import type { Direction } from '@parlour/monkey-banana/model';
+import type { Cell, Direction } from '@parlour/monkey-banana/model';
+import { ARROW_PAD } from '@parlour/monkey-banana/settings';
 import { PlaythroughController } from '@parlour/shared/playthrough';
+import { Settings } from '@parlour/shared/settings';
 import { monkeyBananaFeature } from './monkey-banana.feature';
 import { FieldActions } from './play/field.actions';
 import { selectGhost } from './play/ghost.feature';
@@ -13,13 +15,15 @@ export class MonkeyBananaController {
 
   readonly playthrough = new PlaythroughController(monkeyBananaFeature);
 
+  /** Whether the player wants the arrows on a touch screen. */
+  readonly hasPad = inject(Settings).watch(ARROW_PAD);
   /** The monkey of the game that the current one is a race against, as it now stands. */
   readonly ghost = this.store.selectSignal(selectGhost);
 
   /** Whether the game that ended last can be raced. A daily or a match has one try, and no ghost. */
   readonly canRace = computed(() => {
     const finished = this.playthrough.finished();
-    return finished !== null && !finished.day && !finished.seat;
+    return finished !== null && !finished.day && !finished.seat && finished.seeding !== 'room';
   });
 
   /** Whether a restart would lose time on the clocks or steps taken, and so should ask first. */
@@ -51,6 +55,17 @@ export class MonkeyBananaController {
   /** Steps as soon as the monkey can, and goes on stepping if the key stays down. */
   press(direction: Direction): void {
     this.store.dispatch(FieldActions.keyPressed({ direction }));
+  }
+
+  /** Sends the monkey to a cell, and first starts any clocks that are waiting. */
+  walkTo(goal: Cell): void {
+    if (this.playthrough.current()?.phase === 'ready') this.playthrough.resume();
+    this.store.dispatch(FieldActions.cellTapped({ goal }));
+  }
+
+  /** Starts a level of the journey. */
+  playLevel(level: number): void {
+    this.playthrough.start({ options: { mode: 'journey', level } });
   }
 
   /** Ends the repeating of a held key, and nothing else. */

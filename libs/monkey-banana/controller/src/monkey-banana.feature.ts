@@ -1,10 +1,10 @@
-import { monkeyBananaDealer, monkeyBananaRules } from '@parlour/monkey-banana/model';
+import { isTimed, monkeyBananaDealer, monkeyBananaRules } from '@parlour/monkey-banana/model';
 import { createPlaythroughFeature } from '@parlour/shared/playthrough';
 
 /** Monkey Banana's slice of the store. A timed game's clocks wait for "Play". */
 export const monkeyBananaFeature = createPlaythroughFeature({
   rules: monkeyBananaRules,
   dealer: monkeyBananaDealer,
-  clock: ({ mode }) => (mode === 'untimed' ? 'none' : 'waits'),
+  clock: (setup) => (isTimed(setup) ? 'waits' : 'none'),
   daily: { mode: 'classic' },
 });

@@ -25,7 +25,14 @@ const BANANAS: Measure = {
   of: ({ score }) => score,
 };
 
-/** The pace of a classic game, the thrift of an untimed one, or the haul of an endless one. */
+const STEPS: Measure = {
+  label: $localize`Steps`,
+  kind: 'count',
+  better: 'lower',
+  of: ({ result, rank: [, steps = 0] }) => (result === 'win' ? steps : null),
+};
+
+/** The pace of a classic game, the thrift of an untimed one or a level, or the haul of an endless one. */
 export function measureOf({ mode }: MonkeyBananaSetup): Measure {
-  return { classic: PACE, untimed: SPARE_STEPS, endless: BANANAS }[mode];
+  return { classic: PACE, untimed: SPARE_STEPS, endless: BANANAS, journey: STEPS }[mode];
 }

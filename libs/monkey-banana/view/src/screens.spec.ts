@@ -99,7 +99,7 @@ describe('the play screen', () => {
 
   it('waits for "Play"', async () => {
     const { playPressed } = await show(opening, true);
-    expect(screen.getByText('Press Play to start the clocks.')).toBeVisible();
+    expect(screen.getByText('Press Play, or tap the banana.')).toBeVisible();
     await press('Play');
     expect(playPressed).toHaveBeenCalledTimes(1);
   });

@@ -14,7 +14,7 @@ import { summariseChase } from '@parlour/monkey-banana/wording';
 import { compareOutcomes, type Outcome } from '@parlour/shared/rules';
 
 /** How to steer, which is the same in every mode. */
-export const STEERING = $localize`Move with the arrows, or swipe.`;
+export const STEERING = $localize`Tap where the monkey is to go. Or use the arrows, or swipe.`;
 
 /** What a ghost is, in any mode. */
 export const GHOSTS = $localize`In a challenge or a race, a ghost runs the earlier game. It cannot touch you or your bananas.`;
@@ -24,6 +24,7 @@ export const MODE_NAMES: Readonly<Record<Mode, string>> = {
   classic: $localize`Classic`,
   untimed: $localize`Untimed`,
   endless: $localize`Endless`,
+  journey: $localize`Journey`,
 };
 
 /** The four ways, as they read within a sentence. */
@@ -47,6 +48,10 @@ export const RULES: Readonly<Record<Mode, readonly [string, string]>> = {
   endless: [
     $localize`Eat all the bananas you can. You have ${FULL_CLOCK / 1000}:seconds: seconds, and each banana adds time.`,
     $localize`More things get in your way, and bananas add less time. You can always reach them.`,
+  ],
+  journey: [
+    $localize`Eat every banana, in as few steps as you can. The shortest way earns 3 stars.`,
+    $localize`There is no clock. Later levels have ice, gates and crabs.`,
   ],
 };
 

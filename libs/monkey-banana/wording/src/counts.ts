@@ -14,3 +14,8 @@ export function countSteps(count: number): string {
 export function countObstacles(count: number): string {
   return plural(count, $localize`{count, plural, one {# obstacle} other {# obstacles}}`);
 }
+
+/** "1 star" or "2 stars". */
+export function countStars(count: number): string {
+  return plural(count, $localize`{count, plural, one {# star} other {# stars}}`);
+}

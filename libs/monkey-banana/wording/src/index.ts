@@ -1,2 +1,2 @@
-export { countBananas, countObstacles, countSteps } from './counts';
+export { countBananas, countObstacles, countStars, countSteps } from './counts';
 export { describeRefusal, summariseChase } from './wording';

@@ -1,14 +1,22 @@
-import type { ChaseSummary, StepRefusal } from '@parlour/monkey-banana/model';
+import type { MonkeyBananaSummary, StepRefusal } from '@parlour/monkey-banana/model';
 import { wordsFor } from '@parlour/shared/wording';
-import { countBananas, countSteps } from './counts';
+import { countBananas, countStars, countSteps } from './counts';
 
-/** How a chase ended, as a top ten shows it. */
-export const summariseChase = wordsFor<ChaseSummary>({
-  eaten: ({ bananas }) => countBananas(bananas),
-  'in-time': ({ bananas, milliseconds }) =>
-    $localize`${countBananas(bananas)}:bananas: in ${(milliseconds / 1000).toFixed(2)}:seconds: s`,
-  'in-budget': ({ bananas, steps }) =>
-    $localize`${countBananas(bananas)}:bananas: with ${countSteps(steps)}:steps: to spare`,
+/** How a game ended, as a top ten shows it. */
+export const summariseChase = wordsFor<MonkeyBananaSummary>({
+  eaten: ({ bananas, isTapped }) => steered(countBananas(bananas), isTapped),
+  'in-time': ({ bananas, milliseconds, isTapped }) =>
+    steered(
+      $localize`${countBananas(bananas)}:bananas: in ${(milliseconds / 1000).toFixed(2)}:seconds: s`,
+      isTapped,
+    ),
+  'in-budget': ({ bananas, steps, isTapped }) =>
+    steered(
+      $localize`${countBananas(bananas)}:bananas: with ${countSteps(steps)}:steps: to spare`,
+      isTapped,
+    ),
+  stars: ({ stars, steps, isTapped }) =>
+    steered($localize`${countStars(stars)}:stars: in ${countSteps(steps)}:steps:`, isTapped),
 });
 
 /** Why the monkey did not move. */
@@ -16,4 +24,9 @@ export const describeRefusal = wordsFor<StepRefusal>({
   'mid-step': $localize`The monkey is in the middle of a step.`,
   obstacle: $localize`An obstacle is in the way.`,
   edge: $localize`The edge is in the way.`,
+  locked: $localize`The gate is shut. Find the key.`,
 });
+
+function steered(result: string, isTapped = false): string {
+  return isTapped ? $localize`${result}:result:, by tapping` : result;
+}

@@ -105,17 +105,20 @@ describe('the daily', () => {
     await untilSeeding('daily');
   });
 
-  it('is a game of Aim, and is at stake from its first toss', () => {
-    expect([state().mode, game.playthrough.hasProgress()]).toEqual(['aim', false]);
+  it('is a game of Fairground, and is at stake from its first toss', () => {
+    expect([state().mode, game.playthrough.hasProgress()]).toEqual(['fairground', false]);
     game.toss({ aim: 12 });
     expect(game.playthrough.hasProgress()).toBe(true);
   });
 
-  it.each([1, 20])('gives way to an ordinary game of Aim after %i tosses', async (tosses) => {
-    for (let made = 0; made < tosses; made++) game.toss({ aim: made });
-    game.playthrough.playAgain();
-    await untilSeeding('random');
-    expect([state().mode, tossesLeft(state())]).toEqual(['aim', 20]);
-    expect(game.playthrough.current()?.day).toBeUndefined();
-  });
+  it.each([1, 20])(
+    'gives way to an ordinary game of Fairground after %i tosses',
+    async (tosses) => {
+      for (let made = 0; made < tosses; made++) game.toss({ aim: made });
+      game.playthrough.playAgain();
+      await untilSeeding('random');
+      expect([state().mode, tossesLeft(state())]).toEqual(['fairground', 20]);
+      expect(game.playthrough.current()?.day).toBeUndefined();
+    },
+  );
 });

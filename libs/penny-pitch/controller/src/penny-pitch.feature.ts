@@ -1,13 +1,15 @@
 import { pennyPitchDealer, pennyPitchRules } from '@parlour/penny-pitch/model';
 import { createPlaythroughFeature } from '@parlour/shared/playthrough';
 
-/** Penny Pitch's slice of the store. The game has no clock, and nothing to deal. */
+/** Penny Pitch's slice of the store. The game has no clock. */
 export const pennyPitchFeature = createPlaythroughFeature({
   rules: pennyPitchRules,
   dealer: pennyPitchDealer,
   clock: () => 'none',
   waitsAtEnd: true,
-  daily: { mode: 'aim' },
+  daily: { mode: 'fairground' },
   whyNoChallenge: ({ mode, players }) =>
-    mode === 'aim' && !players ? null : $localize`Play Aim by yourself to challenge a friend.`,
+    mode !== 'classic' && !players
+      ? null
+      : $localize`Play Aim or Fairground by yourself to challenge a friend.`,
 });

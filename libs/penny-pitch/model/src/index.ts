@@ -1,5 +1,8 @@
 export { pennyPitchDealer } from './dealer';
 export { classicDistribution, shareBelow } from './final/distribution';
+export { landingsOf } from './final/odds';
+export { reviewAims } from './final/skill';
+export { oneGame, onePenny, TOTALS } from './final/trials';
 export {
   BOARD_SIDE,
   boardAfter,
@@ -10,6 +13,7 @@ export {
   stepFrom,
   type Place,
 } from './play/board';
+export { dealFairground, HOLE_COST, isCovered, type Prize } from './play/fairground';
 export { chancesAround } from './play/scatter';
 export {
   lastAim,
@@ -24,4 +28,3 @@ export {
   type Toss,
 } from './play/toss';
 export { pennyPitchRules, type PennyPitchMove, type PennyPitchSetup } from './rules';
-export { landingsOf } from './final/odds';

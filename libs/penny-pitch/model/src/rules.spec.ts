@@ -3,6 +3,7 @@ import { accepted, describeConformance, forAll, seeds } from '@parlour/shared/te
 import fc from 'fast-check';
 import * as v from 'valibot';
 import golden from './golden.json';
+import { dealFairground } from './play/fairground';
 import { tossesLeft, totalOf } from './play/toss';
 import { pennyPitchRules as rules } from './rules';
 
@@ -18,9 +19,12 @@ function played(seed: number, tosses: number) {
 
 describeConformance({
   rules,
-  setups: fc.constantFrom(CLASSIC, AIM),
+  setups: fc.oneof(
+    fc.constantFrom(CLASSIC, AIM),
+    seeds.map((seed) => ({ mode: 'fairground' as const, board: dealFairground(seed) })),
+  ),
   blindMoves: fc.oneof(fc.constant('toss' as const), fc.constantFrom(...AIMED_TOSSES)),
-  usefulMoves: ({ mode }) => (mode === 'aim' ? AIMED_TOSSES : (['toss'] as const)),
+  usefulMoves: ({ mode }) => (mode !== 'classic' ? AIMED_TOSSES : (['toss'] as const)),
   results: ['finished'],
   refusals: ['aimed', 'unaimed'],
   golden,

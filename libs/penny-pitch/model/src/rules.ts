@@ -10,6 +10,7 @@ import {
 } from '@parlour/shared/rules';
 import * as v from 'valibot';
 import { SQUARE_COUNT } from './play/board';
+import { SPECIALS, type Prize } from './play/fairground';
 import {
   MODES,
   toss,
@@ -20,14 +21,16 @@ import {
   type PennyPitchState,
 } from './play/toss';
 
-/** Nothing is dealt, so the mode is all that there is to choose. */
+/** The mode is all that there is to choose. */
 export interface PennyPitchSetup {
   readonly mode: Mode;
   /** How many people share the board, in a match. */
   readonly players?: number;
+  /** What was dealt for a fairground. */
+  readonly board?: readonly Prize[];
 }
 
-/** A classic toss, or in Aim a toss at a square. Choosing the square is no move by itself. */
+/** A classic toss, or in the other modes a toss at a square. Choosing the square is no move by itself. */
 export type PennyPitchMove = 'toss' | { readonly aim: number };
 
 /** Checks what the player chose, and picks it out of a setup. */
@@ -41,6 +44,20 @@ const playersSchema = v.pipe(
 );
 const squareSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(SQUARE_COUNT - 1));
 
+const pointsSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(10));
+const boardSchema = v.pipe(
+  v.array(v.union([pointsSchema, v.picklist(SPECIALS)])),
+  v.length(SQUARE_COUNT),
+);
+const setupSchema = v.pipe(
+  v.object({
+    ...optionsSchema.entries,
+    players: v.exactOptional(playersSchema),
+    board: v.exactOptional(boardSchema),
+  }),
+  v.check(({ mode, board }) => (mode === 'fairground') === (board !== undefined)),
+);
+
 /** Penny Pitch: toss twenty pennies, and score each square the first time that it is hit. */
 export const pennyPitchRules: GameRules<
   PennyPitchSetup,
@@ -51,7 +68,7 @@ export const pennyPitchRules: GameRules<
 > = {
   id: 'penny-pitch',
   version: 1,
-  setupSchema: v.object({ ...optionsSchema.entries, players: v.exactOptional(playersSchema) }),
+  setupSchema,
   moveSchema: v.union([v.literal('toss'), v.object({ aim: squareSchema })]),
   sharedBoard: {
     setupFor: (setup, players) => ({ ...setup, players }),

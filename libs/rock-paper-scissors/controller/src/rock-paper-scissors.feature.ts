@@ -1,16 +1,17 @@
 import {
+  RIVAL_MATCH,
   rockPaperScissorsDealer,
   rockPaperScissorsRules,
 } from '@parlour/rock-paper-scissors/model';
 import { createPlaythroughFeature } from '@parlour/shared/playthrough';
 
-/** The match's slice of the store. The game has no clock, and nothing to deal. */
+/** The match's slice of the store. The game has no clock. */
 export const rockPaperScissorsFeature = createPlaythroughFeature({
   rules: rockPaperScissorsRules,
   dealer: rockPaperScissorsDealer,
   clock: () => 'none',
   asksFor: 'name',
-  daily: { variant: 'classic', format: 'rounds', length: 5 },
+  daily: { ...RIVAL_MATCH, rival: 'mystery' },
   whyNoChallenge: ({ players }) =>
     players ? $localize`Play the computer to challenge a friend.` : null,
 });

@@ -3,7 +3,8 @@ import {
   rockPaperScissorsRules as rules,
   type MatchSetup,
 } from '@parlour/rock-paper-scissors/model';
-import { figureOf, labelled, SEED, type Driver } from '@parlour/shared/driver';
+import { figureOf, labelled, numbersIn, SEED, textOf, type Driver } from '@parlour/shared/driver';
+import { drawAt, itemAt } from '@parlour/shared/rules';
 
 /** How a throw goes for the player. */
 export type Round = 'win' | 'lose' | 'tie';
@@ -52,4 +53,27 @@ export const rockPaperScissors: Driver = {
     ];
   },
   movesLeft: (sight) => figureOf(sight, 'Rounds to go'),
+};
+
+const ENDING = `${labelled('Mystery')}, pl-end-banner p`;
+
+/** Plays the daily's rival, with picks that follow no habit. */
+export const againstMystery: Driver = {
+  ...rockPaperScissors,
+  options: [
+    { press: 'radio', name: 'Rivals' },
+    { press: 'radio', name: 'Mystery' },
+  ],
+  shows: ENDING,
+  reads: `${ENDING}, pl-envelope-tray .sealed`,
+  nextMove(sight) {
+    const [envelope] = numbersIn(textOf(sight, ''));
+    const name = itemAt(['Rock', 'Paper', 'Scissors'], drawAt(SEED, envelope, 3));
+    return [
+      { press: 'radio', name },
+      { press: 'button', name: 'Throw' },
+    ];
+  },
+  // Only the banner says that a race for wins is over.
+  movesLeft: (sight) => (sight.length > 1 ? 0 : 1),
 };

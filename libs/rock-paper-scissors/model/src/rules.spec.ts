@@ -4,19 +4,26 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import golden from './golden.json';
 import { roundsToPlay } from './play/match';
+import { QUIRK_IDS } from './rivals/quirks';
+import { RIVAL_MATCH } from './rivals/rivals';
 import { rockPaperScissorsRules as rules } from './rules';
 import { FORMAT_IDS, type FormatId } from './startup/match-format';
 import { THROWS, VARIANT_IDS, VARIANTS, type Throw } from './startup/variant';
 
 describeConformance({
   rules,
-  setups: fc.record(
-    {
-      variant: fc.constantFrom(...VARIANT_IDS),
-      format: fc.constantFrom(...FORMAT_IDS),
-      length: fc.integer({ min: 1, max: 8 }),
-    },
-    { noNullPrototype: true },
+  setups: fc.oneof(
+    fc.record(
+      {
+        variant: fc.constantFrom(...VARIANT_IDS),
+        format: fc.constantFrom(...FORMAT_IDS),
+        length: fc.integer({ min: 1, max: 8 }),
+      },
+      { noNullPrototype: true },
+    ),
+    fc
+      .constantFrom(...QUIRK_IDS)
+      .map((quirk) => ({ ...RIVAL_MATCH, rival: 'mystery' as const, quirk })),
   ),
   blindMoves: fc.constantFrom(...THROWS),
   usefulMoves: ({ match }) => VARIANTS[match.setup.variant].throws,

@@ -9,7 +9,7 @@ import { THROWS, type Throw } from './startup/variant';
 /** A match against the computer, or a contest between people. */
 export type RockPaperScissorsState = MatchState | Contest;
 
-/** Rock Paper Scissors, against a computer that throws at random or against people. A move is a pick. */
+/** Rock Paper Scissors, against a computer that throws at random, a rival or people. A move is a pick. */
 export const rockPaperScissorsRules: GameRules<
   MatchSetup,
   RockPaperScissorsState,
@@ -22,7 +22,7 @@ export const rockPaperScissorsRules: GameRules<
   setupSchema,
   moveSchema: v.picklist(THROWS),
   sharedBoard: {
-    setupFor: (setup, players) => ({ ...setup, players }),
+    setupFor: ({ variant, format, length }, players) => ({ variant, format, length, players }),
     outcomes: (state) => ('match' in state ? [] : outcomesOf(state)),
   },
   start({ players, ...setup }, seed) {
@@ -34,7 +34,7 @@ export const rockPaperScissorsRules: GameRules<
     if ('match' in state) return outcomeOf(state.match);
     return roundsLeftIn(state) > 0 ? null : itemAt(outcomesOf(state), 0);
   },
-  isLuck: () => true,
-  category: ({ variant, format, length, players }) =>
-    [variant, format, length, ...(players ? [players] : [])].join('/'),
+  isLuck: ({ rival }) => !rival,
+  category: ({ variant, format, length, players, rival }) =>
+    rival ?? [variant, format, length, ...(players ? [players] : [])].join('/'),
 };

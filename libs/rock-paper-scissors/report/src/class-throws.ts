@@ -31,7 +31,8 @@ class ClassThrows {
 
   protected readonly tallies = computed(() => {
     const matches = this.games().map(({ state }) => state.match);
-    if (!matches[0]) return null;
+    // A rival has habits, so there are no odds to set its matches against.
+    if (!matches[0] || matches[0].setup.rival) return null;
     const all = { ...matches[0], showdowns: matches.flatMap(({ showdowns }) => showdowns) };
     const { win, tie, loss } = resultOddsOf(all);
     return {

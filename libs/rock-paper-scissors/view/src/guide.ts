@@ -1,10 +1,11 @@
 import {
+  RIVAL_MATCH,
   VARIANTS,
   type MatchSetup,
   type RockPaperScissorsState,
   type Victory,
 } from '@parlour/rock-paper-scissors/model';
-import type { Guide } from '@parlour/shared/ui';
+import type { Guide, Measure } from '@parlour/shared/ui';
 import { narrate } from './replay/narrate';
 import { describeMatchSetup, describeVictory, keyOf, nameOf, VARIANT_NAMES } from './wording';
 
@@ -22,6 +23,12 @@ export const MATCH_RULES: readonly string[] = [
   $localize`The computer picks at random, before you do.`,
 ];
 
+/** The rules against a rival. */
+export const RIVAL_RULES: readonly string[] = [
+  $localize`Each rival has a habit, and keeps to it most of the time. Spot it, and use it!`,
+  $localize`The first to ${RIVAL_MATCH.length}:wins: wins. A rival seals their throw before you pick.`,
+];
+
 /** The rules where people play each other. */
 export const CONTEST_RULES: readonly string[] = [
   $localize`Take turns to pick in secret. Then all the hands show.`,
@@ -29,11 +36,19 @@ export const CONTEST_RULES: readonly string[] = [
   $localize`If everyone picks the same, you throw again.`,
 ];
 
+const LEAD: Measure = {
+  label: $localize`Rounds ahead`,
+  kind: 'count',
+  better: 'higher',
+  of: ({ result, rank: [behind = 0] }) => (result === 'win' ? -behind : null),
+};
+
 /** The rules and keys, as the help gives them. */
 export const rockPaperScissorsGuide: Guide<MatchSetup, RockPaperScissorsState> = {
   rules: [
     ...THROWING,
     $localize`Alone: the computer picks at random, before you do. Its throw waits in a sealed envelope, so it cannot cheat.`,
+    $localize`Rivals: ${RIVAL_RULES.join(' ')}:rules:`,
     $localize`Together: ${CONTEST_RULES.join(' ')}:rules:`,
     `${VARIANT_NAMES.classic}: ${list(classic.victories)}.`,
     $localize`Lizard-Spock adds: ${list(added)}:list:.`,
@@ -51,11 +66,11 @@ export const rockPaperScissorsGuide: Guide<MatchSetup, RockPaperScissorsState> =
   ],
   touch: [
     $localize`Tap a hand, then tap "Throw".`,
-    $localize`Against the computer, tap an envelope to look at it.`,
+    $localize`On your own, tap an envelope to look at it.`,
   ],
   describe: describeMatchSetup,
   narrate,
-  measure: () => null,
+  measure: ({ rival }) => (rival ? LEAD : null),
 };
 
 function list(victories: readonly Victory[]): string {

@@ -9,6 +9,7 @@ import {
   type Victory,
 } from '@parlour/rock-paper-scissors/model';
 import { countRounds } from '@parlour/rock-paper-scissors/wording';
+import { opponentOf, theOpponentOf } from './rivals/cast';
 
 /** What the screens call each variant. */
 export const VARIANT_NAMES: Readonly<Record<VariantId, string>> = {
@@ -62,6 +63,7 @@ export function describeFormat({ format, length }: MatchSetup): string {
 
 /** The options in a few words: "Classic, 3 rounds". */
 export function describeMatchSetup(setup: MatchSetup): string {
+  if (setup.rival) return $localize`Rival: ${opponentOf(setup)}:name:`;
   const options = `${VARIANT_NAMES[setup.variant]}, ${describeFormat(setup).toLowerCase()}`;
   return setup.players
     ? $localize`${options}:options:, ${setup.players}:players: players`
@@ -72,7 +74,5 @@ export function describeMatchSetup(setup: MatchSetup): string {
 export function describeWinner(match: Match, playerName: string): string {
   const { player, computer } = tallyOf(match);
   if (player === computer) return $localize`The match is a tie`;
-  return player > computer
-    ? $localize`${playerName}:playerName: wins the match`
-    : $localize`The computer wins the match`;
+  return $localize`${player > computer ? playerName : theOpponentOf(match.setup)}:name: wins the match`;
 }

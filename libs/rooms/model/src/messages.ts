@@ -16,28 +16,28 @@ const token = { room: secretSchema, secret: secretSchema };
 const movesSchema = v.object({
   ...token,
   round: whole,
-  /** The index of the first of `moves` in the game's log. */
+  // The index of the first of `moves` in the game's log.
   from: whole,
-  /** `at` is play time, and `madeAt` the time of day by the server's clock. */
+  // `at` is play time, and `madeAt` the time of day by the server's clock.
   moves: v.pipe(
     v.array(v.object({ at: whole, move: v.unknown(), madeAt: whole })),
     v.maxLength(ROOM_LIMITS.movesOfMessage),
   ),
-  /** The play time that has passed in all, and when it had. */
+  // The play time that has passed in all, and when it had.
   elapsed: whole,
   elapsedAt: whole,
-  /** Whether the browser has seen the round end, and has nothing more to send. */
+  // Whether the browser has seen the round end, and has nothing more to send.
   isLast: v.boolean(),
 });
 
 /** Checks each message of a socket, by its name. */
 export const MESSAGE_SCHEMAS = {
   join: v.object({ code: text(40), name: text(500), secret: secretSchema }),
-  /** Asks for a player's view of their room, now and as it changes. */
+  // Asks for a player's view of their room, now and as it changes.
   enter: v.object(token),
-  /** The same for a host. */
+  // The same for a host.
   watch: v.object({ room: secretSchema, key: secretSchema }),
-  /** Asks for a round's deal, with the player's moves so far. */
+  // Asks for a round's deal, with the player's moves so far.
   game: v.object({ ...token, round: whole }),
   moves: movesSchema,
 };
@@ -59,7 +59,7 @@ export const planSchema = v.object({
   about: text(500),
   options: v.unknown(),
   content: v.optional(v.unknown()),
-  /** Makes the room homework, which is open until then. */
+  // Makes the room homework, which is open until then.
   until: v.exactOptional(whole),
 });
 

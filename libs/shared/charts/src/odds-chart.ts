@@ -34,10 +34,11 @@ export class OddsChart {
     });
     return tallies.map(({ label, chance, count }) => ({
       label,
-      expected: [figure.format(chance * total), percent.format(chance)],
+      // Before any trial the odds stay hidden, so that a class can predict them.
+      expected: total > 0 ? [figure.format(chance * total), percent.format(chance)] : ['?', '?'],
       observed: [figure.format(count), percent.format(shareOf(count))],
       bar: shareOf(count) / widest,
-      mark: chance / widest,
+      mark: total > 0 ? chance / widest : 0,
     }));
   });
 }

@@ -22,7 +22,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly dealer: Dealer<T['options'], T['setup'], T['content']>;
   /** Words the dealer's refusals, if it has any. */
   readonly describeRefusal?: Wording;
-  /** The options of the daily game. They are the same for everyone, and in every release. */
+  /** The options of the daily game. They are the same for everyone. */
   readonly daily: NoInfer<T['options']>;
   /** What the startup screen asks a player to type, if anything. */
   readonly asksFor?: 'name' | 'initials';

@@ -7,5 +7,6 @@ export { createPlaythroughFeature, CURRENT_FEATURE } from './playthrough.feature
 export { providePlaythrough } from './providers';
 export { SavedGames } from './saves/saved-games';
 export { watchOverview } from './saves/watch-overview';
-export { randomId } from './start/entropy';
+export { watchWins } from './scores/watch-wins';
+export { randomId, randomSeed } from './start/entropy';
 export { LastEntry } from './start/last-entry';

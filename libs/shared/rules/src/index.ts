@@ -76,4 +76,5 @@ export {
   type GameHeader,
 } from './header';
 export type { Bookmark, HistoryPage, ListedTable, PastResult } from './scoreboard';
+export type { Trial } from './trial';
 export { accept, refuse, type Verdict } from './verdict';

@@ -16,4 +16,4 @@ export interface ClassReport<State = unknown> {
 }
 
 /** Lets a report lead on to a game for the class, and not one for the teacher. */
-export const ROOM_HOST = new InjectionToken<{ planNextRound(): void }>('ROOM_HOST');
+export const ROOM_HOST = new InjectionToken<{ readonly planNextRound: () => void }>('ROOM_HOST');

@@ -13,7 +13,7 @@ import {
 } from '@parlour/arcade/frames';
 import { UI_SETTINGS } from '@parlour/shared/controls';
 import { Settings } from '@parlour/shared/settings';
-import type { ClassReport, Guide } from '@parlour/shared/ui';
+import type { ClassReport, Experiment, Guide } from '@parlour/shared/ui';
 import { fetchAtFirstMove } from './fetch.effects';
 
 /** A game's three screens, and the one on which it is replayed. */
@@ -24,13 +24,15 @@ export interface Screens {
   readonly replay: () => Promise<{ default: Routes }>;
   /** What the game adds to a room's report, if anything. */
   readonly report?: () => Promise<{ classReport: ClassReport }>;
+  /** What can be tried in the game's probability lab, if it has one. */
+  readonly lab?: () => Promise<{ experiments: readonly Experiment[] }>;
 }
 
 /** The routes that every game has, and any that are its `own`. */
 export function gameRoutes(
   features: EnvironmentProviders[],
   guide: Guide,
-  { startup, play, final, replay, report }: Screens,
+  { startup, play, final, replay, report, lab }: Screens,
   own: Routes = [],
 ): Routes {
   const screens = [
@@ -75,6 +77,20 @@ export function gameRoutes(
           loadChildren: () =>
             import('@parlour/arcade/rooms').then((lib) => lib.gameRoomRoutes(play, report)),
         },
+        ...(lab
+          ? [
+              {
+                path: 'lab',
+                loadChildren: async () => {
+                  const [{ labRoutes }, { experiments }] = await Promise.all([
+                    import('@parlour/arcade/lab'),
+                    lab(),
+                  ]);
+                  return labRoutes(experiments);
+                },
+              },
+            ]
+          : []),
         { path: '**', redirectTo: '' },
       ],
     },

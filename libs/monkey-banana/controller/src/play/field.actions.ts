@@ -1,5 +1,5 @@
 import { createActionGroup, emptyProps, props } from '@ngrx/store';
-import type { Direction } from '@parlour/monkey-banana/model';
+import type { Cell, Direction } from '@parlour/monkey-banana/model';
 
 /** What the player does on the play screen. A "key" may also be a finger. */
 export const FieldActions = createActionGroup({
@@ -7,6 +7,7 @@ export const FieldActions = createActionGroup({
   events: {
     'Key Pressed': props<{ direction: Direction }>(),
     'Key Lifted': props<{ direction: Direction }>(),
+    'Cell Tapped': props<{ goal: Cell }>(),
     Restarted: emptyProps(),
   },
 });

@@ -1,7 +1,14 @@
 import { inject } from '@angular/core';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { createSelector, Store, type Action } from '@ngrx/store';
-import { type Direction, type Mode } from '@parlour/monkey-banana/model';
+import {
+  isOffCourse,
+  stepToward,
+  tapped,
+  type Cell,
+  type Direction,
+  type Mode,
+} from '@parlour/monkey-banana/model';
 import { Clock } from '@parlour/shared/playthrough';
 import {
   defer,
@@ -15,6 +22,7 @@ import {
   switchMap,
   take,
   takeUntil,
+  takeWhile,
   timer,
   type Observable,
 } from 'rxjs';
@@ -27,7 +35,12 @@ const { actions } = monkeyBananaFeature;
  * How long a key must be held before it repeats, in milliseconds. Where steps are counted, a slow
  * press must not spend two.
  */
-const REPEAT_DELAYS: Readonly<Record<Mode, number>> = { classic: 200, untimed: 500, endless: 200 };
+const REPEAT_DELAYS: Readonly<Record<Mode, number>> = {
+  classic: 200,
+  untimed: 500,
+  endless: 200,
+  journey: 500,
+};
 
 const selectIsRunning = createSelector(
   monkeyBananaFeature.selectCurrent,
@@ -43,6 +56,7 @@ interface HeldKey {
  * Turns key presses into steps. The latest press is kept until the monkey is idle, so a quick tap
  * is not lost. Of the keys still held, the latest then steps each time that the monkey becomes
  * idle, which is the game's own pace and owes nothing to the system's key repeat.
+ * A tap on the field has it step at that pace too, until it is there or a key takes over.
  */
 export const steer = createEffect(
   (actions$ = inject(Actions), store = inject(Store), clock = inject(Clock)) => {
@@ -70,9 +84,22 @@ export const steer = createEffect(
         takeUntil(stopped$),
       );
 
+    const walkTo = (goal: Cell): Observable<Action> =>
+      idle$.pipe(
+        map((now, taken) => {
+          const state = current()?.state;
+          const way = state && !(taken > 0 && isOffCourse(state)) ? stepToward(state, goal) : null;
+          return way && actions.moved({ move: tapped(way), now });
+        }),
+        takeWhile((step) => step !== null),
+        takeUntil(stopped$),
+      );
+
     const taps$ = actions$.pipe(
-      ofType(FieldActions.keyPressed),
-      switchMap(({ direction }) => stepsOf(direction, idle$.pipe(take(1)))),
+      ofType(FieldActions.keyPressed, FieldActions.cellTapped),
+      switchMap((tap) =>
+        'goal' in tap ? walkTo(tap.goal) : stepsOf(tap.direction, idle$.pipe(take(1))),
+      ),
     );
 
     const repeats$ = merge(

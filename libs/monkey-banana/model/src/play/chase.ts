@@ -1,10 +1,11 @@
 import { accept, refuse, type Message, type Verdict } from '@parlour/shared/rules';
-import type { MonkeyBananaSetup } from '../startup/setup';
+import type { ChaseSetup } from '../startup/setup';
 import { BANANA_TIME, BANANAS_TO_WIN, placeBanana, trailCell, type Banana } from './banana';
 import { budgetOf, perfectRoute } from './budget';
 import { layBanana, openEndless, wind, type Endless } from './endless';
-import { isAmong, isSameCell, type Cell, type Direction } from './field';
+import { isAmong, isSameCell, type Cell } from './field';
 import { notify, STEP_TIME, type Monkey } from './monkey';
+import { directionOf, type Step } from './move';
 
 /** The length of a classic game, in milliseconds. */
 export const GAME_TIME = 30_000;
@@ -25,10 +26,12 @@ export interface Chase {
   readonly releaseAt: number | null;
   /** The play time of the tenth banana, the end of time or the last step, once one has come. */
   readonly endedAt: number | null;
+  /** Whether any step came of a tap on the field, and not of an arrow or a swipe. */
+  readonly isTapped?: true;
 }
 
 /** Sets the monkey and the first banana on different cells. */
-export function startChase({ mode }: MonkeyBananaSetup, seed: number): Chase {
+export function startChase({ mode }: ChaseSetup, seed: number): Chase {
   const cell = trailCell(seed, 0);
   const isTimed = mode !== 'untimed';
   const chase: Chase = {
@@ -46,10 +49,11 @@ export function startChase({ mode }: MonkeyBananaSetup, seed: number): Chase {
 }
 
 /** Why a key press is no step. */
-export type StepRefusal = Message<'mid-step' | 'obstacle' | 'edge'>;
+export type StepRefusal = Message<'mid-step' | 'obstacle' | 'edge' | 'locked'>;
 
 /** Passes a key press to the monkey. Only in a classic game is a press against the edge a step. */
-export function press(chase: Chase, direction: Direction, at: number): Verdict<Chase, StepRefusal> {
+export function press(chase: Chase, step: Step, at: number): Verdict<Chase, StepRefusal> {
+  const direction = directionOf(step);
   const monkey = notify(chase.monkey, direction);
   if (monkey === chase.monkey) return refuse({ kind: 'mid-step' });
   if (isAmong(chase.obstacles, monkey.cell)) return refuse({ kind: 'obstacle' });
@@ -57,7 +61,10 @@ export function press(chase: Chase, direction: Direction, at: number): Verdict<C
   const isClassic = chase.stepsLeft === null && chase.endless === null;
   if (!isClassic && isSameCell(monkey.cell, chase.monkey.cell)) return refuse({ kind: 'edge' });
 
-  const stepped = eat({ ...chase, monkey, releaseAt: at + STEP_TIME }, at);
+  const stepped = eat(
+    { ...chase, ...(step !== direction && { isTapped: true }), monkey, releaseAt: at + STEP_TIME },
+    at,
+  );
   if (chase.stepsLeft === null) return accept(stepped);
 
   const stepsLeft = chase.stepsLeft - 1;

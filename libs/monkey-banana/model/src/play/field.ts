@@ -19,7 +19,8 @@ export const CELLS: readonly Cell[] = Array.from({ length: FIELD_SIDE ** 2 }, (_
   row: Math.floor(index / FIELD_SIDE),
 }));
 
-const OFFSETS: Readonly<Record<Direction, Cell>> = {
+/** What a step in each direction adds to a cell. */
+export const OFFSETS: Readonly<Record<Direction, Cell>> = {
   up: { column: 0, row: -1 },
   down: { column: 0, row: 1 },
   left: { column: -1, row: 0 },

@@ -6,7 +6,9 @@ import type { MonkeyBananaSetup } from '../startup/setup';
 import type { Direction } from './field';
 import { footprintsBy, ghostAfter, momentOf, trackOf, type Track } from './ghost';
 
-const records = golden.map(({ record }) => record as GameRecord<MonkeyBananaSetup, Direction>);
+const records = golden
+  .map(({ record }) => record as GameRecord<MonkeyBananaSetup, Direction>)
+  .filter(({ setup }) => setup.mode !== 'journey');
 const ghostAt = (track: Track, moment: number) => ghostAfter(track, footprintsBy(track, moment));
 
 describe.each(records)('the ghost of a $setup.mode game of seed $seed', (record) => {

@@ -6,12 +6,13 @@ import {
   type GameRecord,
   type Outcome,
 } from '@parlour/shared/rules';
-import { monkeyBananaRules as rules } from '../rules';
-import type { MonkeyBananaSetup } from '../startup/setup';
-import type { Chase } from './chase';
-import type { Cell, Direction } from './field';
+import { monkeyBananaRules as rules, type MonkeyBananaState } from '../rules';
+import { isTimed, type MonkeyBananaSetup } from '../startup/setup';
 
-type ChaseRecord = GameRecord<MonkeyBananaSetup, Direction>;
+import type { Cell, Direction } from './field';
+import type { Step } from './move';
+
+type ChaseRecord = GameRecord<MonkeyBananaSetup, Step>;
 
 /** Where an earlier game's monkey stood from one moment on, and what it had eaten by then. */
 interface Footprint {
@@ -39,8 +40,9 @@ export interface Ghost extends Footprint {
   readonly isDone: boolean;
 }
 
-/** The track that a game left, or null unless its record is legal and leads to an end. */
+/** The track that a game left, or null unless its record is of a chase, is legal and leads to an end. */
 export function trackOf(player: string, record: ChaseRecord): Track | null {
+  if (record.setup.mode === 'journey') return null;
   let game = begin(rules, record.setup, record.seed);
   const footprints = [footprintOf(game.state, 0)];
   for (const move of record.moves) {
@@ -56,7 +58,7 @@ export function trackOf(player: string, record: ChaseRecord): Track | null {
 
 /** How far a game has come, as a ghost counts it: in play time, or if untimed in steps. */
 export function momentOf({ setup, moves, elapsed }: ChaseRecord): number {
-  return setup.mode === 'untimed' ? moves.length : elapsed;
+  return isTimed(setup) ? elapsed : moves.length;
 }
 
 /** How many of a track's footprints have been made by a moment. */
@@ -69,6 +71,7 @@ export function ghostAfter({ player, outcome, footprints }: Track, count: number
   return { ...itemAt(footprints, count - 1), player, outcome, isDone: count === footprints.length };
 }
 
-function footprintOf({ monkey: { cell, facing }, score }: Chase, at: number): Footprint {
-  return { at, cell, facing, score };
+function footprintOf(state: MonkeyBananaState, at: number): Footprint {
+  const { cell, facing } = state.monkey;
+  return { at, cell, facing, score: 'score' in state ? state.score : 0 };
 }

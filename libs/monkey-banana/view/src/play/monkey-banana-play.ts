@@ -4,13 +4,12 @@ import {
   computed,
   input,
   linkedSignal,
-  output,
   signal,
 } from '@angular/core';
-import { FIELD_SIDE, type Chase, type Direction, type Ghost } from '@parlour/monkey-banana/model';
+import { FIELD_SIDE, type Chase, type Ghost } from '@parlour/monkey-banana/model';
 import { summariseChase } from '@parlour/monkey-banana/wording';
 import { Icon, Shortcut } from '@parlour/shared/controls';
-import type { Message, Outcome } from '@parlour/shared/rules';
+
 import { EndBanner, Picture } from '@parlour/shared/ui';
 import { sentences } from '@parlour/shared/wording';
 import { Foliage } from '../scenery/foliage';
@@ -22,9 +21,11 @@ import { JungleField } from './jungle-field';
 import { KeyListener } from './key-listener';
 import { newsOf, openingOf, type News } from './news';
 import { ScorePanel } from './score-panel';
+import { Steering } from './steering';
 import { SwipeListener } from './swipe-listener';
+import { TapMark } from './tap-mark';
 
-/** The score panel and the field, with every way of steering: keys, swipes and a pad. */
+/** The score panel and the field, with every way of steering: keys, taps, swipes and a pad. */
 @Component({
   selector: 'pl-monkey-banana-play',
   imports: [
@@ -40,24 +41,20 @@ import { SwipeListener } from './swipe-listener';
     ScorePanel,
     Shortcut,
     SwipeListener,
+    TapMark,
   ],
   templateUrl: './monkey-banana-play.html',
   styleUrls: ['./jungle.css', './monkey-banana-play.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class MonkeyBananaPlay {
-  readonly state = input.required<Chase>();
+export class MonkeyBananaPlay extends Steering<Chase> {
   /** Play time, in milliseconds. */
   readonly elapsed = input.required<number>();
-  readonly outcome = input.required<Outcome | null>();
-  readonly refusal = input.required<{ readonly reason: Message } | null>();
+
   /** True until "Play" has started the clocks. */
   readonly isWaiting = input.required<boolean>();
   readonly ghost = input<Ghost | null>(null);
-  /** "Play" was pressed, or once the game is going "Restart". */
-  readonly playPressed = output();
-  readonly pressed = output<Direction>();
-  readonly lifted = output<Direction>();
+  protected readonly side = FIELD_SIDE;
 
   protected readonly words = {
     play: $localize`Play`,

@@ -17,7 +17,10 @@ export class Obstacles {
   /** Whether the newest is seen to spring up. */
   readonly isGrowing = input.required<boolean>();
 
-  protected readonly viewBox = `0 0 ${FIELD_SIDE} ${FIELD_SIDE}`;
+  /** How many cells the field has each way. */
+  readonly side = input(FIELD_SIDE);
+
+  protected readonly viewBox = computed(() => `0 0 ${this.side()} ${this.side()}`);
   /** A cell always bears the same kind of thing. */
   protected readonly things = computed(() =>
     this.cells().map(({ column, row }) => ({

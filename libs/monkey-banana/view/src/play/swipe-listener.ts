@@ -1,5 +1,5 @@
-import { Directive, output } from '@angular/core';
-import type { Direction } from '@parlour/monkey-banana/model';
+import { Directive, ElementRef, inject, input, output } from '@angular/core';
+import type { Cell, Direction } from '@parlour/monkey-banana/model';
 
 /** How far a finger travels before it counts as a swipe, in CSS pixels. */
 const THRESHOLD = 20;
@@ -12,7 +12,7 @@ interface Swipe {
   readonly direction: Direction | null;
 }
 
-/** Reports a swipe as a key that stays down until the finger turns or lifts. One finger steers. */
+/** Reports a swipe as a key that stays down until the finger turns or lifts, and a tap as its cell. One finger steers. */
 @Directive({
   selector: '[plSwipeListener]',
   host: {
@@ -27,9 +27,13 @@ interface Swipe {
   },
 })
 export class SwipeListener {
+  /** How many cells the field has each way. */
+  readonly cells = input.required<number>();
+  readonly cellTapped = output<Cell>();
   readonly swiped = output<Direction>();
   readonly swipeEnded = output<Direction>();
 
+  private readonly field = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private swipe: Swipe | null = null;
 
   /** A finger that only rests on the field, as the holding hand's may, gives way to a new one. */
@@ -52,8 +56,15 @@ export class SwipeListener {
     this.swipe = { pointerId, x, y, direction };
   }
 
-  protected lift({ pointerId }: PointerEvent): void {
-    if (pointerId === this.swipe?.pointerId) this.end();
+  protected lift({ pointerId, type }: PointerEvent): void {
+    const { swipe } = this;
+    if (pointerId !== swipe?.pointerId) return;
+    this.end();
+    if (swipe.direction || type === 'pointercancel') return;
+    const { left, top, width } = this.field.getBoundingClientRect();
+    const lineAt = (offset: number): number =>
+      Math.min(Math.max(Math.floor((this.cells() * offset) / width), 0), this.cells() - 1);
+    this.cellTapped.emit({ column: lineAt(swipe.x - left), row: lineAt(swipe.y - top) });
   }
 
   protected end(): void {

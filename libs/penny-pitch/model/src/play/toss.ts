@@ -1,9 +1,10 @@
 import { drawAt } from '@parlour/shared/rules';
 import { CENTRE, pointsOf, SQUARE_COUNT } from './board';
+import { isCovered, worthAt, type Prize } from './fairground';
 import { scatter } from './scatter';
 
-/** The ways to play: by chance alone, or with a square chosen for each penny. */
-export const MODES = ['classic', 'aim'] as const;
+/** The ways to play: by chance alone, with a square chosen for each penny, or that on a dealt board. */
+export const MODES = ['classic', 'aim', 'fairground'] as const;
 
 /** One of the `MODES`. */
 export type Mode = (typeof MODES)[number];
@@ -25,6 +26,8 @@ export interface PennyPitchState {
   readonly seed: number;
   /** How many people take turns to toss, if it is more than one. */
   readonly players?: number;
+  /** The fairground's prizes. Without them, the board is the three rings. */
+  readonly board?: readonly Prize[];
   readonly tosses: readonly Toss[];
 }
 
@@ -39,8 +42,12 @@ export function tossAt(state: PennyPitchState, aim: number): PennyPitchState {
 }
 
 /** What a penny would earn on a square now: its points, or 0 once it is taken. */
-export function prizeOn({ tosses }: PennyPitchState, square: number): number {
-  return tosses.some((earlier) => earlier.square === square) ? 0 : pointsOf(square);
+export function prizeOn(
+  { board, tosses }: Pick<PennyPitchState, 'board' | 'tosses'>,
+  square: number,
+): number {
+  if (board) return worthAt(board, tosses, square);
+  return isCovered(board, tosses, square) ? 0 : pointsOf(square);
 }
 
 /** Where the latest penny was aimed, which is the centre until one has been. */

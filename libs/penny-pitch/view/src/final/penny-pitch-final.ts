@@ -3,21 +3,22 @@ import { totalOf, type PennyPitchState } from '@parlour/penny-pitch/model';
 import { countPoints } from '@parlour/shared/wording';
 import { PennyBoard } from '../stall/penny-board';
 import { RINGS, Stall, type SignLine } from '../stall/stall';
+import { AimReview } from './aim-review';
 import { ScoreChart } from './score-chart';
 
-/** How the total compares, the board as the game left it, and what each ring earned. */
+/** How the total compares, the board as the game left it, and what each ring earned, or on a fairground skill and luck. */
 @Component({
   selector: 'pl-penny-pitch-final',
-  imports: [PennyBoard, ScoreChart, Stall],
-  template: `
-    <pl-penny-score-chart [total]="total()" [mode]="state().mode" />
-    <pl-stall [sign]="sign()"><pl-penny-board [tosses]="state().tosses" /></pl-stall>
-    <p i18n>{{ scoring() }} of your {{ state().tosses.length }} pennies found a fresh square.</p>
-  `,
+  imports: [AimReview, PennyBoard, ScoreChart, Stall],
+  templateUrl: './penny-pitch-final.html',
   styles: `
     :host {
       display: grid;
       gap: 0.75rem;
+    }
+    .alone {
+      justify-self: center;
+      width: min(100%, 17rem);
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -10,6 +10,7 @@ import {
 } from '@angular/core';
 import {
   chancesAround,
+  isCovered,
   prizeOn,
   SQUARE_COUNT,
   stepFrom,
@@ -19,7 +20,7 @@ import {
 import { isDialogOpen } from '@parlour/shared/controls';
 import { itemAt } from '@parlour/shared/rules';
 import { countPoints } from '@parlour/shared/wording';
-import { nameOf } from '../wording';
+import { describePrize, nameOf } from '../wording';
 
 const STEPS: Partial<Record<string, Place>> = {
   ArrowUp: [-1, 0],
@@ -52,10 +53,11 @@ export class AimPicker {
 
   protected readonly squares = computed(() =>
     Array.from({ length: SQUARE_COUNT }, (_, square) => {
-      const prize = prizeOn(this.state(), square);
+      const state = this.state();
+      const isTaken = isCovered(state.board, state.tosses, square);
       return {
-        label: `${nameOf(square)}, ${prize > 0 ? countPoints(prize) : $localize`taken`}`,
-        prospects: describeProspects(this.state(), square),
+        label: `${nameOf(square)}, ${isTaken ? $localize`taken` : describePrize(state, square)}`,
+        prospects: describeProspects(state, square),
       };
     }),
   );
@@ -88,10 +90,11 @@ function describeProspects(state: PennyPitchState, aim: number): string {
   }
   return [...percents]
     .sort(([one], [other]) => other - one)
-    .map(([prize, percent]) =>
-      prize > 0
-        ? `${percent}% for ${countPoints(prize)}`
-        : $localize`${percent}:percent:% for nothing`,
-    )
+    .map(([prize, percent]) => {
+      if (prize < 0) return $localize`${percent}:percent:% for a hole`;
+      return prize > 0
+        ? $localize`${percent}:percent:% for ${countPoints(prize)}:points:`
+        : $localize`${percent}:percent:% for nothing`;
+    })
     .join(', ');
 }

@@ -24,7 +24,5 @@ export class GameOverBox {
 
   protected readonly totals = computed(() => totalsOf(this.state()));
   /** The box silences the commentary behind it, so it tells of the last penny itself. */
-  protected readonly lastToss = computed(() =>
-    this.state().tosses.slice(-1).map(describeToss).join(),
-  );
+  protected readonly lastToss = computed(() => describeToss(this.state()));
 }

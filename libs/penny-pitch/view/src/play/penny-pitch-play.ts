@@ -44,7 +44,7 @@ export class PennyPitchPlay {
     source: () => this.state().tosses.length,
     computation: (tosses, previous) => Math.min(tosses, previous?.value ?? tosses),
   });
-  protected readonly isAimed = computed(() => this.state().mode === 'aim');
+  protected readonly isAimed = computed(() => this.state().mode !== 'classic');
   /** The chosen square. A toss leaves it alone; a resumed or fresh game takes it from its moves. */
   protected readonly aim = linkedSignal<PennyPitchState, number>({
     source: this.state,
@@ -58,8 +58,7 @@ export class PennyPitchPlay {
   protected readonly turn = computed(() => turnOf(this.state()));
   protected readonly latest = computed(() => this.state().tosses.at(-1));
   protected readonly commentary = computed(() => {
-    const latest = this.latest();
-    if (latest) return describeToss(latest);
+    if (this.latest()) return describeToss(this.state());
     return this.isAimed()
       ? $localize`Choose a square, then toss your first penny.`
       : $localize`Toss your first penny.`;

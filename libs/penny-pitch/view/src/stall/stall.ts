@@ -2,8 +2,9 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 
 /** One line of the sign beside the board. */
 export interface SignLine {
-  /** What the ring's squares are worth, which picks its paint. */
-  readonly points: number;
+  /** What a ring's squares are worth, which picks its paint. A special square has its `paint` instead. */
+  readonly points?: number;
+  readonly paint?: string;
   readonly name: string;
   readonly detail: string;
 }
@@ -15,11 +16,11 @@ export const RINGS = [
   { points: 1, name: $localize`Outer ring` },
 ] as const;
 
-/** A stall in miniature: an awning, the board that it is given, and a sign about the rings. */
+/** A stall in miniature: an awning, the board that it is given, and a sign about its squares. */
 @Component({
   selector: 'pl-stall',
   templateUrl: './stall.html',
-  styleUrls: ['./rings.css', './stall.css'],
+  styleUrls: ['./rings.css', './prizes.css', './stall.css'],
   host: { class: 'felt' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

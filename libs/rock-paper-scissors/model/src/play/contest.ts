@@ -13,7 +13,7 @@ export interface Showing {
 
 /** A match between people, who pick in turn. The hands show once the last has picked. */
 export interface Contest {
-  readonly setup: Required<MatchSetup>;
+  readonly setup: MatchSetup & { readonly players: number };
   readonly showings: readonly Showing[];
   /** The picks so far for the next showing, which no screen may show. Its length is whose turn it is. */
   readonly hidden: readonly Throw[];

@@ -1,4 +1,5 @@
 import { accept, refuse, type Message, type Verdict } from '@parlour/shared/rules';
+import { drawRivalThrow } from '../rivals/rivals';
 import { FORMATS, type Tally } from '../startup/match-format';
 import type { MatchSetup } from '../startup/setup';
 import { beats, VARIANTS, type Throw, type Victory } from '../startup/variant';
@@ -34,8 +35,14 @@ export interface MatchState {
 
 /** Draws the computer's next throw, which makes a match ready for the player's pick. */
 export function seal(match: Match, seed: number): MatchState {
-  const variant = VARIANTS[match.setup.variant];
-  return { match, seed, sealedThrow: drawComputerThrow(variant, seed, match.showdowns.length) };
+  const {
+    setup: { variant, quirk },
+    showdowns,
+  } = match;
+  const sealedThrow = quirk
+    ? drawRivalThrow(quirk, showdowns, seed)
+    : drawComputerThrow(VARIANTS[variant], seed, showdowns.length);
+  return { match, seed, sealedThrow };
 }
 
 /** Sets the player's pick against the throw that the computer has already drawn. */

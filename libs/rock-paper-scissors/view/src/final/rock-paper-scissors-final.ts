@@ -1,15 +1,16 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { tallyOf, type Match } from '@parlour/rock-paper-scissors/model';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { tallyOf, type Match, type RivalId } from '@parlour/rock-paper-scissors/model';
 import { Icon } from '@parlour/shared/controls';
 import { Picture } from '@parlour/shared/ui';
 import { Hands } from '../ring/hands';
+import { RivalReveal } from '../rivals/rival-reveal';
 import { describeVictory, describeWinner } from '../wording';
 import { HabitsChart } from './habits-chart';
 
-/** Names the overall winner, shows their last win, and goes over the rounds and the habits. */
+/** Names the overall winner, shows their last win, and goes over the rounds and the habits, or a rival's. */
 @Component({
   selector: 'pl-rock-paper-scissors-final',
-  imports: [HabitsChart, Hands, Icon, Picture],
+  imports: [HabitsChart, Hands, Icon, Picture, RivalReveal],
   templateUrl: './rock-paper-scissors-final.html',
   styleUrl: './rock-paper-scissors-final.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -17,6 +18,7 @@ import { HabitsChart } from './habits-chart';
 export class RockPaperScissorsFinal {
   readonly match = input.required<Match>();
   readonly player = input.required<string>();
+  readonly rivalChosen = output<RivalId>();
 
   protected readonly words = {
     won: $localize`Won`,

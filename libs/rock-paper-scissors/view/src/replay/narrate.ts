@@ -1,4 +1,5 @@
 import { tallyOf, type RockPaperScissorsState } from '@parlour/rock-paper-scissors/model';
+import { theOpponentOf } from '../rivals/cast';
 import { describeVictory, nameOf } from '../wording';
 
 /** One sentence on the last throw: who took the round and by which rule, and the tally. */
@@ -18,5 +19,5 @@ export function narrate(_before: RockPaperScissorsState, after: RockPaperScissor
   const [rule, score] = [describeVictory(victory), `${player}–${computer}`];
   return winner === 'player'
     ? $localize`The player takes the round: ${rule}:rule:, making it ${score}:score:.`
-    : $localize`The computer takes the round: ${rule}:rule:, making it ${score}:score:.`;
+    : $localize`${theOpponentOf(match.setup)}:name: takes the round: ${rule}:rule:, making it ${score}:score:.`;
 }

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { roundsToPlay, tallyOf, type Match } from '@parlour/rock-paper-scissors/model';
 import { Stat } from '@parlour/shared/ui';
+import { opponentOf } from '../rivals/cast';
 import { describeFormat } from '../wording';
 
 /** Each side's wins, and between them what is left of the match. */
@@ -15,6 +16,7 @@ export class Scoreboard {
   readonly match = input.required<Match>();
   readonly player = input.required<string>();
 
+  protected readonly opponentOf = opponentOf;
   protected readonly tally = computed(() => tallyOf(this.match()));
   protected readonly goal = computed(() => {
     return this.match().setup.format === 'rounds'

@@ -10,24 +10,28 @@ import {
 import {
   DEFAULT_SETUP,
   parseLength,
+  RIVAL_IDS,
+  RIVAL_MATCH,
   VARIANT_IDS,
   VARIANTS,
   type FormatId,
   type MatchSetup,
+  type RivalId,
 } from '@parlour/rock-paper-scissors/model';
 import { describeRefusal } from '@parlour/rock-paper-scissors/wording';
 import type { Entry } from '@parlour/shared/rules';
 import { ChoiceGroup, IS_FOR_ROOM, StartupForm, TextField, type Choice } from '@parlour/shared/ui';
 import { checkName, worded } from '@parlour/shared/wording';
-import { CONTEST_RULES, MATCH_RULES } from '../guide';
+import { CONTEST_RULES, MATCH_RULES, RIVAL_RULES } from '../guide';
 import { Hands } from '../ring/hands';
+import { RivalLadder } from '../rivals/rival-ladder';
 import { VARIANT_NAMES } from '../wording';
 import { VariantDiagram } from './variant-diagram';
 
-/** Asks for a name, a variant and the length of the match, and explains the chosen variant. */
+/** Asks for a name and either a rival or a variant and a length, and explains the chosen variant. */
 @Component({
   selector: 'pl-rock-paper-scissors-startup',
-  imports: [ChoiceGroup, Hands, StartupForm, TextField, VariantDiagram],
+  imports: [ChoiceGroup, Hands, RivalLadder, StartupForm, TextField, VariantDiagram],
   templateUrl: './rock-paper-scissors-startup.html',
   styleUrl: './rock-paper-scissors-startup.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -36,6 +40,8 @@ export class RockPaperScissorsStartup {
   readonly last = input.required<Entry<MatchSetup | null>>();
   /** Whether people are to play each other, and so need no name typed. */
   readonly isMatch = input(false);
+  /** The player's best win in each category, of which each rival is one. */
+  readonly wins = input<Partial<Record<string, unknown>>>({});
   private readonly isForRoom = inject(IS_FOR_ROOM);
   protected readonly isUnsigned = computed(() => this.isMatch() || this.isForRoom());
   readonly started = output<Entry<MatchSetup>>();
@@ -44,7 +50,14 @@ export class RockPaperScissorsStartup {
     rounds: $localize`Number of rounds`,
     wins: $localize`Number of wins`,
   };
-  protected readonly rules = computed(() => (this.isMatch() ? CONTEST_RULES : MATCH_RULES));
+  protected readonly rules = computed(() => {
+    if (this.isMatch()) return CONTEST_RULES;
+    return this.hasRival() ? RIVAL_RULES : MATCH_RULES;
+  });
+  protected readonly opponents: Choice<boolean>[] = [
+    { value: false, label: $localize`Computer` },
+    { value: true, label: $localize`Rivals` },
+  ];
   protected readonly variantChoices = VARIANT_IDS.map((value) => ({
     value,
     label: VARIANT_NAMES[value],
@@ -55,7 +68,25 @@ export class RockPaperScissorsStartup {
     { value: 'first-to', label: $localize`First to`, detail: $localize`A race for wins` },
   ];
 
-  private readonly lastSetup = computed(() => this.last().options ?? DEFAULT_SETUP);
+  private readonly lastSetup = computed(() => {
+    const { options } = this.last();
+    return options && !options.rival ? options : DEFAULT_SETUP;
+  });
+  protected readonly wantsRival = linkedSignal(() => this.last().options?.rival !== undefined);
+  protected readonly hasRival = computed(() => this.wantsRival() && !this.isMatch());
+  protected readonly beaten = computed(() => RIVAL_IDS.filter((rival) => this.wins()[rival]));
+  protected readonly chosenRival = linkedSignal<unknown, RivalId | null>({
+    source: this.last,
+    computation: () => null,
+  });
+  /** Until one is chosen, it is the first who has not been beaten. */
+  protected readonly rival = computed(
+    () => this.chosenRival() ?? RIVAL_IDS.find((rival) => !this.wins()[rival]) ?? 'mystery',
+  );
+  protected readonly checks = computed(() => [
+    ...(this.isUnsigned() ? [] : [this.name()]),
+    ...(this.hasRival() ? [] : [this.length()]),
+  ]);
   protected readonly nameText = linkedSignal(() => this.last().player ?? '');
   protected readonly variant = linkedSignal(() => this.lastSetup().variant);
   protected readonly format = linkedSignal(() => this.lastSetup().format);
@@ -74,8 +105,12 @@ export class RockPaperScissorsStartup {
 
   protected start(): void {
     const [name, length] = [this.name(), this.length()];
-    if (!length.ok) return;
-    const options = { variant: this.variant(), format: this.format(), length: length.value };
-    this.started.emit({ ...(name.ok && { player: name.value }), options });
+    const signed = name.ok && { player: name.value };
+    if (this.hasRival()) {
+      this.started.emit({ ...signed, options: { ...RIVAL_MATCH, rival: this.rival() } });
+    } else if (length.ok) {
+      const options = { variant: this.variant(), format: this.format(), length: length.value };
+      this.started.emit({ ...signed, options });
+    }
   }
 }

@@ -25,6 +25,8 @@ export class ChoiceGroup<Value> {
   readonly value = model.required<Value>();
   /** Locks the choice. The chosen card stays enabled, so that it keeps the focus. */
   readonly isLocked = input(false);
+  /** How many cards go in a row, if there are too many for one. */
+  readonly columns = input<number>();
   readonly isLabelHidden = input(false);
   readonly problem = input<string | null>(null);
 

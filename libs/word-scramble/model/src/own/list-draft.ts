@@ -8,9 +8,9 @@ const correctionsSchema = v.record(
   v.string(),
   v.object({
     role: v.exactOptional(roleSchema),
-    /** What was typed over it. */
+    // What was typed over it.
     text: v.exactOptional(v.string()),
-    /** Whether it is several words. */
+    // Whether it is several words.
     isSplit: v.exactOptional(v.boolean()),
   }),
 );
@@ -24,16 +24,16 @@ export type Corrections = v.InferOutput<typeof correctionsSchema>;
 /** Checks a draft that comes back from storage. */
 export const listDraftSchema = v.object({
   text: v.string(),
-  /** Null until the player types a name. */
+  // Null until the player types a name.
   name: v.nullable(v.string()),
-  /** The list that the text last was: its name, and the title that the text had then. */
+  // The list that the text last was: its name, and the title that the text had then.
   earlier: v.nullable(v.object({ name: v.string(), title: v.nullable(v.string()) })),
   fileName: v.string(),
   mode: v.picklist(LIST_MODES),
-  /** Absent until the player chooses one. */
+  // Absent until the player chooses one.
   language: v.optional(languageSchema),
   corrections: v.optional(correctionsSchema),
-  /** The key of the kept list that it is to replace, if the player pressed "Edit" on one. */
+  // The key of the kept list that it is to replace, if the player pressed "Edit" on one.
   replaces: v.nullable(v.string()),
 });
 

@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { PlayFrame } from '@parlour/arcade/frames';
 import { MonkeyBananaController } from '@parlour/monkey-banana/controller';
-import { MonkeyBananaPlay } from '@parlour/monkey-banana/view';
+import { JourneyPlay, MonkeyBananaPlay } from '@parlour/monkey-banana/view';
 
 /** Joins Monkey Banana's play view to its controller. */
 @Component({
   selector: 'pl-monkey-banana-play-page',
-  imports: [MonkeyBananaPlay, PlayFrame],
+  imports: [JourneyPlay, MonkeyBananaPlay, PlayFrame],
   templateUrl: './play-page.html',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { DailyButton, StartupFrame } from '@parlour/arcade/frames';
 import { MonkeyBananaController } from '@parlour/monkey-banana/controller';
 import { MonkeyBananaStartup } from '@parlour/monkey-banana/view';
+import { watchWins } from '@parlour/shared/playthrough';
 
 /** Joins Monkey Banana's startup view to its controller. */
 @Component({
@@ -12,4 +13,5 @@ import { MonkeyBananaStartup } from '@parlour/monkey-banana/view';
 })
 export class StartupPage {
   protected readonly last = inject(MonkeyBananaController).playthrough.lastEntry();
+  protected readonly wins = watchWins('monkey-banana');
 }

@@ -11,4 +11,5 @@ export default gameRoutes(providePennyPitch(), pennyPitchGuide, {
   final: () => import('./final-page'),
   replay: () => import('./replay-page'),
   report: () => import('@parlour/penny-pitch/report'),
+  lab: () => import('@parlour/penny-pitch/lab'),
 });

@@ -11,4 +11,5 @@ export default gameRoutes(provideRockPaperScissors(), rockPaperScissorsGuide, {
   final: () => import('./final-page'),
   replay: () => import('./replay-page'),
   report: () => import('@parlour/rock-paper-scissors/report'),
+  lab: () => import('@parlour/rock-paper-scissors/lab'),
 });

@@ -1,0 +1,2 @@
+export { LabController } from './lab.controller';
+export { provideLab } from './providers';

@@ -1,0 +1,9 @@
+export {
+  batchesOf,
+  emptyTally,
+  parsePrediction,
+  tallySchema,
+  totalOf,
+  withTrials,
+  type Tally,
+} from './tally';

@@ -1,0 +1,2 @@
+export { LabBench } from './lab-bench';
+export { labCsv } from './lab-csv';

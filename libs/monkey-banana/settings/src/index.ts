@@ -1,0 +1,1 @@
+export { ARROW_PAD } from './settings';
