@@ -17,11 +17,11 @@ export function pictureSprite(names: Readonly<Record<string, string>>): string {
   return sprite(symbols.map((symbol) => ({ ...symbol, body: rounded(symbol.body) })));
 }
 
-/** A thousandth of a unit cannot be seen at any size, and is a fifth of the file. */
+/** A hundredth of a unit cannot be seen at the sizes that we draw, and is a quarter of the file. */
 function rounded(body: string): string {
-  return body.replace(/(?<= d=")[^"]+/g, (path) =>
+  return body.replaceAll(' clip-rule="evenodd"', '').replace(/(?<= d=")[^"]+/g, (path) =>
     svgpath(path)
-      .round(2)
+      .round(1)
       .toString()
       .replace(/(?<!\d)0\./g, '.'),
   );

@@ -10,7 +10,14 @@ export interface SpriteSymbol {
 export function sprite(symbols: readonly SpriteSymbol[]): string {
   const lines = symbols.map(
     ({ id, width, height, body }) =>
-      `<symbol id="${id}" viewBox="0 0 ${width} ${height}">${body}</symbol>`,
+      `<symbol id="${id}" viewBox="0 0 ${width} ${height}">${packed(body)}</symbol>`,
   );
   return `<svg xmlns="http://www.w3.org/2000/svg">\n${lines.join('\n')}\n</svg>\n`;
+}
+
+/** A path needs no space before a command, nor between two numbers of which the second begins with its point. */
+function packed(body: string): string {
+  return body.replace(/(?<= d=")[^"]+/g, (path) =>
+    path.replace(/(?<=\.\d+) (?=\.)| (?=[a-z])/gi, ''),
+  );
 }

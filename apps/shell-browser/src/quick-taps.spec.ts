@@ -48,7 +48,11 @@ async function thumbOn(page: Page) {
 }
 
 it('a thumb that steers through the end of a game leaves the result on screen', async () => {
-  const table = await Table.start(await startVisit(PHONE), timedMonkey);
+  const visit = await startVisit(PHONE);
+  await visit.context.addInitScript(() =>
+    localStorage.setItem('parlour.settings.arrowPad', 'true'),
+  );
+  const table = await Table.start(visit, timedMonkey);
   const left = await middleOf(table.button('Left'));
   const right = await middleOf(table.button('Right'));
   const runOut = await table.nearTheEnd();
