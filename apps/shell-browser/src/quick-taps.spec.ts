@@ -49,9 +49,9 @@ async function thumbOn(page: Page) {
 
 it('a thumb that steers through the end of a game leaves the result on screen', async () => {
   const visit = await startVisit(PHONE);
-  await visit.context.addInitScript(() =>
-    localStorage.setItem('parlour.settings.arrowPad', 'true'),
-  );
+  const home = await visit.open();
+  await home.evaluate(() => localStorage.setItem('parlour.settings.arrowPad', 'true'));
+  await home.close();
   const table = await Table.start(visit, timedMonkey);
   const left = await middleOf(table.button('Left'));
   const right = await middleOf(table.button('Right'));
