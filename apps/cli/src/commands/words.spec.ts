@@ -1,17 +1,16 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parlour } from '../parlour.fixture';
 
-const arcadeFolder = mkdtempSync(join(tmpdir(), 'parlour-words-'));
-mkdirSync(join(arcadeFolder, 'words'));
-writeFileSync(join(arcadeFolder, 'words', 'blocked.json'), '["og"]');
-afterAll(() => rmSync(arcadeFolder, { recursive: true }));
+const folder = mkdtempSync(join(tmpdir(), 'parlour-words-'));
+
+afterAll(() => rmSync(folder, { recursive: true }));
 
 function words(content: string, ...flags: string[]) {
-  const file = join(arcadeFolder, 'my_list.txt');
+  const file = join(folder, 'my_list.txt');
   writeFileSync(file, content);
-  return parlour(['words', file, ...flags], { arcadeFolder });
+  return parlour(['words', file, ...flags]);
 }
 
 const LIST = 'Week 3\ncrab - It nips\ngull\ngo\nTest on Friday';
@@ -25,11 +24,9 @@ describe('parlour words', () => {
       words: [
         { word: 'crab', clue: 'It nips' },
         { word: 'gull', clue: null },
+        { word: 'go', clue: null },
       ],
-      unsure: [
-        { text: 'go', line: 4, reason: 'It cannot be scrambled: no other order is fit to show.' },
-        { text: 'Test on Friday', line: 5, reason: 'It looks like a heading or a note.' },
-      ],
+      unsure: [{ text: 'Test on Friday', line: 5, reason: 'It looks like a heading or a note.' }],
       leftOut: [{ text: 'Week 3', line: 1, reason: 'It is a title or a header.' }],
     });
   });

@@ -16,7 +16,7 @@ import { parse } from 'node:path';
 import type { Environment } from '../environment';
 import { Failure } from '../failure';
 import { loadFile } from '../load-file';
-import { loadBlocked } from '../load-words';
+
 import { printLine, tableOf } from '../terminal';
 
 /** The length at which a table cuts a piece of text. */
@@ -30,14 +30,14 @@ interface FileReading {
 }
 
 /** `parlour words`: shows how a word list is read, and what the editor would ask about. */
-export function addWords(program: Command, { stdout, arcadeFolder }: Environment): void {
+export function addWords(program: Command, { stdout }: Environment): void {
   program
     .command('words')
     .description('show how a word list is read')
     .argument('<file>', 'plain text, CSV, or a list that Parlour saved')
     .option('--json', 'print the reading as one line of JSON')
     .action(async (file: string, { json }: { json?: true }) => {
-      const reading = await readFile(file, await loadBlocked(arcadeFolder));
+      const reading = await readFile(file);
       if (!reading.ok) throw new Failure(`${file}: ${reading.reason}`);
       await printLine(
         stdout,
@@ -46,7 +46,7 @@ export function addWords(program: Command, { stdout, arcadeFolder }: Environment
     });
 }
 
-async function readFile(file: string, blocked: readonly string[]): Promise<Verdict<FileReading>> {
+async function readFile(file: string): Promise<Verdict<FileReading>> {
   const bytes = await loadFile(file, (size) =>
     size > FILE_LIMIT ? refuse(TOO_BIG) : accept(size),
   );
@@ -58,7 +58,7 @@ async function readFile(file: string, blocked: readonly string[]): Promise<Verdi
   }
   const outline = outlineOf(opened.value.text);
   if (!outline.ok) return outline;
-  const { words, sure, pieces, problem } = readingOf(outline.value, { blocked });
+  const { words, sure, pieces, problem } = readingOf(outline.value);
   // Where nothing is suggested as a word, the questions say more than the problem does.
   const hasOnlyQuestions = words.length === 0 && pieces.some(({ question }) => question);
   if (problem !== null && !hasOnlyQuestions) return refuse(problem);

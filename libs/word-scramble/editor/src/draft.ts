@@ -14,6 +14,7 @@ import {
   keyOf,
   LIST_LIMITS,
   shortened,
+  vetWords,
   type Corrections,
   type ListDraft,
   type SharedList,
@@ -48,17 +49,21 @@ export class Draft {
   readonly isEmpty = computed(() => this.text().trim() === '');
   private readonly outline = computed(() => outlineOf(this.text()));
   private readonly corrections = computed(() => this.fields().corrections ?? NONE);
-  private readonly isDictated = computed(() => this.mode() === 'dictation');
 
   /** Every piece of the text, and the words that they come to. */
   readonly reading = computed(() => {
     const outline = this.outline();
-    const terms = {
-      corrections: this.corrections(),
-      blocked: this.blocked(),
-      isDictated: this.isDictated(),
-    };
-    return outline.ok ? readingOf(outline.value, terms) : null;
+
+    return outline.ok ? readingOf(outline.value, this.corrections()) : null;
+  });
+
+  /** The words that stay on the list, but that only a dictation can ask. */
+  readonly unscrambled = computed(() => {
+    const reading = this.reading();
+    if (this.mode() === 'dictation' || reading?.problem !== null) return [];
+    const words = reading.words.map(([word]) => word);
+    const vettings = vetWords(words, this.blocked());
+    return words.filter((_, index) => !vettings[index]?.ok);
   });
 
   /** The pieces about which the player has yet to answer. */

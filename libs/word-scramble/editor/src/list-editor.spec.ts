@@ -49,19 +49,27 @@ const rows = () =>
 describe('the editor', () => {
   it('shows every piece, and settles its questions in one tap before it hands the list on', async () => {
     const { played } = await show();
-    paste('Week 3\n1. crab - A crab nips\n2. go');
+    paste('Week 3\n1. crab - A crab nips\n2. Crab');
     expect(screen.getByRole('status')).toHaveTextContent(
       '1 word and 1 clue. 2 left out. 1 to check.',
     );
-    expect(rows()).toEqual(['Left out Week 3', 'Word crab|Clue A crab nips', 'Left out? go']);
+    expect(rows()).toEqual(['Left out Week 3', 'Word crab|Clue A crab nips', 'Left out? Crab']);
 
     await press('Play');
     const dialog = screen.getByRole('alertdialog');
-    expect(dialog).toHaveTextContent('Leave out? goLine 3: It cannot be scrambled');
+    expect(dialog).toHaveTextContent('Leave out? CrabLine 3: It is on the list already');
     expect(played).not.toHaveBeenCalled();
     await user.click(within(dialog).getByRole('button', { name: 'Accept suggestions' }));
     const list = { name: 'Week 3', mode: 'classic', words: [['crab', 'A crab nips']] };
     expect(played.mock.calls).toEqual([[{ list, replaces: null }]]);
+  });
+
+  it('keeps a word that has no scramble, and says that only a dictation asks it', async () => {
+    const { played } = await show();
+    paste('crab\na\ngo');
+    expect(screen.getByText(/only Dictation will ask them/)).toHaveTextContent(/: a, go$/);
+    await press('Play');
+    expect(played.mock.calls[0]?.[0].list.words).toEqual([['crab'], ['a'], ['go']]);
   });
 
   it('leads from its questions to the first of them', async () => {
@@ -113,7 +121,7 @@ describe('the editor', () => {
 
   it.each([
     ['', 'Type or paste some words first.'],
-    ['aaa', 'This list cannot be used. It has no word that can be played.'],
+    ['1066', 'This list cannot be used. It has no word that can be played.'],
     ['a'.repeat(2 ** 20 + 1), 'This list cannot be used. It is over the limit of 1 MB.'],
   ])('does not share what is no list (%#)', async (text, reason) => {
     const { shared } = await show();

@@ -5,12 +5,10 @@ import { questionsIn, read, shown } from './read.fixture';
 function correct(text: string, ...steps: [piece: string, Correction][]) {
   let corrections: Corrections = {};
   for (const [wanted, correction] of steps) {
-    const { key, whole } = read(text, { corrections }).pieces.find(
-      (piece) => piece.text === wanted,
-    )!;
+    const { key, whole } = read(text, corrections).pieces.find((piece) => piece.text === wanted)!;
     corrections = corrected(corrections, [correction.isSplit === false ? whole! : key], correction);
   }
-  return { corrections, ...read(text, { corrections }) };
+  return { corrections, ...read(text, corrections) };
 }
 
 describe('a correction', () => {
@@ -53,7 +51,7 @@ describe('a correction', () => {
 
   it('follows its piece as lines are added, and is dropped with it', () => {
     const { corrections } = correct('crab\ngull', ['gull', { role: 'out' }]);
-    expect(shown(read('pier\ncrab\ngull', { corrections }).words)).toEqual(['pier', 'crab']);
+    expect(shown(read('pier\ncrab\ngull', corrections).words)).toEqual(['pier', 'crab']);
     expect(stillUsed(corrections, read('pier\ncrab').pieces)).toEqual({});
   });
 });
@@ -61,7 +59,7 @@ describe('a correction', () => {
 it('accepting the suggestions settles every question, and changes no word', () => {
   const text = `Boats\ncrab - ${'long '.repeat(40)}\naaa - No order\ncrab\nsand, sea and sky\nTest on Friday`;
   const before = read(text);
-  const after = read(text, { corrections: withSuggestions({}, before.pieces) });
+  const after = read(text, withSuggestions({}, before.pieces));
   expect(questionsIn(before).length).toBeGreaterThan(5);
   expect([after.sure, questionsIn(after)]).toEqual([before.words, []]);
 });

@@ -51,7 +51,11 @@ export function wordGuesses(cell: string, extra: Partial<Guess> = {}): Guess[] {
 
 /** The words that an entry offers. */
 export function wordsOf({ guesses }: Entry): string[] {
-  return guesses.flatMap(({ text, role, parts }) => (role === 'word' ? (parts ?? text) : []));
+  // Every rule asks this of every row, and `flatMap` takes five times as long.
+  const words: string[] = [];
+  for (const { text, role, parts } of guesses)
+    if (role === 'word') words.push(...(parts ?? [text]));
+  return words;
 }
 
 /** A whole row as one piece. */

@@ -12,6 +12,7 @@ import {
   itemsIn,
   lengthOf,
   partsOf,
+  withoutSpanishMarks,
 } from './phrases';
 import { SEPARATORS } from './rows';
 import { afterLabel } from './shapes';
@@ -57,12 +58,14 @@ function doubtOfForm(word: string, entry: Entry, style: Style): Partial<Guess> |
   if (itemsIn(word).length > 1) return { parts: partsOf(word), doubt: 'several' };
   if (/^-|-$|^\/|(?:^| )\d+(?: |$)|www\.|@|:\/\//.test(word))
     return { role: 'out', doubt: 'unlike' };
-  if (!PLAIN.test(word) || /\p{Ll}{3}\/\p{Ll}$/u.test(word) || (!isTerm(word) && !hasClue))
+  const bare = withoutSpanishMarks(word);
+  if (!PLAIN.test(bare) || /\p{Ll}{3}\/\p{Ll}$/u.test(word) || (!isTerm(word) && !hasClue))
     return { doubt: 'unlike' };
   if (!hasClue && style.joinsWords && AND.test(word))
     return { parts: word.split(AND), doubt: 'several' };
   if (!hasClue && style.isHyphenated && word.includes('-')) return { doubt: 'several' };
-  if (hasClue || isLinked(word) || (isCapitalised(word) && style.isLowerCase)) return null;
+  if (hasClue || bare !== word || isLinked(word) || (isCapitalised(word) && style.isLowerCase))
+    return null;
   if (length > 2) return { doubt: 'several', ...(style.isOfPhrases && { parts: partsOf(word) }) };
   return length > 1 && style.isOfPhrases ? { doubt: 'several' } : null;
 }
@@ -70,7 +73,7 @@ function doubtOfForm(word: string, entry: Entry, style: Style): Partial<Guess> |
 function doubtOfCase(word: string, entry: Entry, style: Style): Partial<Guess> | null {
   const isEdge = style.edges.has(entry);
   const [out, kept] = [{ role: 'out', doubt: 'heading' }, { doubt: 'heading' }] as const;
-  if (!isCapitalised(word)) return null;
+  if (!isCapitalised(word) || (!isEdge && withoutSpanishMarks(word) !== word)) return null;
   const isRowAlike = most(wordsOf(entry), isCapitalised);
   if (lengthOf(word) > 1) {
     const isName = word.split(' ').every(isCapitalised);

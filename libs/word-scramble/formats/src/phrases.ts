@@ -20,14 +20,22 @@ export const PART_OF_SPEECH = /^\(?(?:n|v|vt|vi|adj|adv|noun|verb|adjective|adve
 
 /** How many words some text has. */
 export function lengthOf(text: string): number {
-  return text.trim().split(' ').length;
+  let length = 1;
+  const trimmed = text.trim();
+  for (let at = trimmed.indexOf(' '); at >= 0; at = trimmed.indexOf(' ', at + 1)) length++;
+  return length;
 }
 
 /** Whether text is short enough for a word or phrase to spell, and is no sentence. */
 export function isTerm(text: string): boolean {
   const length = lengthOf(text);
-  if (length > 1 && SENTENCE_END.test(text.trim())) return false;
+  if (length > 1 && SENTENCE_END.test(withoutSpanishMarks(text.trim()))) return false;
   return length < 4 || (length === 4 && isLinked(text) && isLowerCase(text));
+}
+
+/** "¿por qué?" and "¡hasta luego!" are spelt with their marks, which make no sentence of three words. */
+export function withoutSpanishMarks(text: string): string {
+  return /^[¿¡]((?:[^ ]+ ){0,2}[^ ]+)[?!]$/.exec(text)?.[1] ?? text;
 }
 
 /** Whether text has an article, a preposition or the like, which holds it together. */
@@ -47,7 +55,7 @@ export function isLowerCase(text: string): boolean {
 
 /** Whether text begins with a capital, and ends as a sentence does. */
 export function isSentence(text: string): boolean {
-  return isCapitalised(text) && lengthOf(text) > 1 && SENTENCE_END.test(text);
+  return isCapitalised(text) && lengthOf(text) > 1 && SENTENCE_END.test(withoutSpanishMarks(text));
 }
 
 /** The scraps between delimiters of any kind, as in "cat, dog; and hen". */

@@ -1,11 +1,11 @@
-import type { ListEntry } from '@parlour/word-scramble/model';
-import { outlineOf, readingOf, type Reading, type Terms } from './reading';
+import type { Corrections, ListEntry } from '@parlour/word-scramble/model';
+import { outlineOf, readingOf, type Reading } from './reading';
 
-/** Reads text with one blocked string. */
-export function read(text: string, terms: Terms = {}): Reading {
+/** Reads text that is within the limits. */
+export function read(text: string, corrections: Corrections = {}): Reading {
   const outline = outlineOf(text);
   if (!outline.ok) throw new Error(outline.reason);
-  return readingOf(outline.value, { blocked: ['ass'], ...terms });
+  return readingOf(outline.value, corrections);
 }
 
 /** Entries as "word" or "word=clue". */

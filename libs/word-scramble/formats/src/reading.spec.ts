@@ -187,17 +187,19 @@ describe('what cannot be played', () => {
     expect(asked.map(({ line, text, question }) => `${line} ${text}: ${question}`)).toEqual([
       '5 CRAB: It is on the list already.',
       '5 Again: This clue has no word that can be played.',
-      '6 aaa: It cannot be scrambled: its letters have no other order.',
+
       `7 ${'ab'.repeat(16)}: It is longer than 30 characters.`,
       '8 cafÃ©: Its letters were garbled by a wrong encoding.',
       '9 <b>x</b>: "<" is not a letter, a digit or punctuation.',
-      '10 on: It cannot be scrambled: every other order is on the list, or unfit to show.',
-      '11 no: It cannot be scrambled: every other order is on the list, or unfit to show.',
     ]);
   });
 
-  it('may still be dictated', () => {
-    expect(shown(read('on\nno\na\nI', { isDictated: true }).sure)).toEqual(['on', 'no', 'a', 'I']);
+  it.each([
+    ['a', 'I', 'on', 'no', 'the'],
+    ['¿qué?', '¿por qué?', '¿Cómo estás?', 'hola', '¡olé!', 'adiós'],
+  ])('does not include %s or %s', (...words) => {
+    const reading = read(words.join('\n'));
+    expect([shown(reading.sure), questionsIn(reading)]).toEqual([words, []]);
   });
 
   it('gives no word the clue of an empty cell', () => {
@@ -205,7 +207,7 @@ describe('what cannot be played', () => {
     expect([shown(reading.words), questionsIn(reading)]).toEqual([['crab=It nips'], ['No word']]);
   });
 
-  it.each(['', 'aaa\n1066', 'Word,Clue'])('may be all of %j', (text) => {
+  it.each(['', '<b>\n1066', 'Word,Clue'])('may be all of %j', (text) => {
     expect(read(text).problem).toBe('It has no word that can be played.');
   });
 });
@@ -237,8 +239,16 @@ describe('the limits', () => {
     ['"', 2 ** 20 - 1],
     ['*', 2 ** 20 - 1],
   ])('hold for the longest line of %j that is read', (scrap, times) => {
-    expect(read(`a${scrap.repeat(times)}`).words.length).toBeLessThan(2);
+    expect(
+      read(`a${scrap.repeat(times)}`).words.filter(([word]) => word !== 'a').length,
+    ).toBeLessThan(2);
     expect(outlineOf(`a${scrap.repeat(times + 2)}`).ok).toBe(false);
+  });
+
+  it('turn away a book', () => {
+    expect(outlineOf(`${'ab '.repeat(30)}\n`.repeat(4000))).toMatchObject({
+      reason: 'It has 120,000 words, and the limit is 2,000.',
+    });
   });
 
   it('turn away a table of very many cells', () => {

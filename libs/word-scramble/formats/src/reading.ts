@@ -6,7 +6,6 @@ import {
   tidyText,
   tidyWord,
   vetDictation,
-  vetWords,
   type Corrections,
   type ListEntry,
 } from '@parlour/word-scramble/model';
@@ -29,15 +28,6 @@ export interface Outline {
   readonly entries: readonly Entry[];
 }
 
-/** What a reading depends on besides the text. */
-export interface Terms {
-  readonly corrections?: Corrections;
-  /** Strings that no scramble may contain. */
-  readonly blocked?: readonly string[];
-  /** A word that is dictated need not have a scramble. */
-  readonly isDictated?: boolean;
-}
-
 /** What some text comes to as a list. */
 export interface Reading {
   readonly pieces: readonly Piece[];
@@ -58,8 +48,7 @@ export function outlineOf(text: string): Verdict<Outline> {
 }
 
 /** Judges the words of an outline, gives each its clue, and accounts for every piece. */
-export function readingOf({ entries }: Outline, terms: Terms = {}): Reading {
-  const { corrections = {}, blocked = [], isDictated = false } = terms;
+export function readingOf({ entries }: Outline, corrections: Corrections = {}): Reading {
   const { length: count } = entries.flatMap(wordsOf);
   if (count > MOST_ITEMS) {
     return { pieces: [], words: [], sure: [], problem: tooManyWords(count, LIST_LIMITS.words) };
@@ -70,10 +59,7 @@ export function readingOf({ entries }: Outline, terms: Terms = {}): Reading {
   const texts = offered.map(({ text }) => text);
   const changes = new Map<Piece, Partial<Piece>>();
   const clues = new Map<Piece, Piece[]>();
-  for (const [index, vetting] of (isDictated
-    ? vetDictation(texts)
-    : vetWords(texts, blocked)
-  ).entries()) {
+  for (const [index, vetting] of vetDictation(texts).entries()) {
     const fault = vetting.ok ? null : describeWordFault(vetting.reason);
     if (fault === null) clues.set(itemAt(offered, index), []);
     else changes.set(itemAt(offered, index), { fault, question: fault });

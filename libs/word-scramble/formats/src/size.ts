@@ -1,5 +1,5 @@
 import { accept, refuse, type Verdict } from '@parlour/shared/rules';
-import { language } from '@parlour/shared/wording';
+import { language, tooManyWords } from '@parlour/shared/wording';
 import { LIST_LIMITS } from '@parlour/word-scramble/model';
 
 /** The size of the largest list that is read, in bytes. */
@@ -13,6 +13,9 @@ export const MOST_ITEMS = LIST_LIMITS.words * 3;
 
 /** Room for ten columns beside each word. */
 const MOST_CELLS = LIST_LIMITS.words * 10;
+
+/** Room for a clue of fifty words beside each word. */
+const MOST_WORDS = LIST_LIMITS.words * 50;
 
 const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 
@@ -32,11 +35,14 @@ export function withinLimits(text: string): Verdict<string> {
     return refuse(
       $localize`It has ${shown(filled.length)}:count: lines, and the limit is ${limit}:limit: words.`,
     );
-  const longest = Math.max(0, ...filled.map((line) => line.match(/[^\s,;]+/g)?.length ?? 0));
+  const counts = filled.map((line) => line.match(/[^\s,;]+/g)?.length ?? 0);
+  const longest = Math.max(0, ...counts);
   if (longest > MOST_ITEMS)
     return refuse(
       $localize`It has ${shown(longest)}:count: words in one line, and the limit is ${limit}:limit: words.`,
     );
+  const all = counts.reduce((sum, count) => sum + count, 0);
+  if (all > MOST_WORDS) return refuse(tooManyWords(all, LIST_LIMITS.words));
   const cells = text.match(/[^\s,;|][\t,;|]/g)?.length ?? 0;
   if (cells > MOST_CELLS)
     return refuse(

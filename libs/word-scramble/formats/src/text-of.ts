@@ -6,7 +6,7 @@ import { outlineOf, readingOf } from './reading';
 export function textOf(words: readonly ListEntry[]): string {
   const typed = words.map((entry) => entry.join(' - ')).join('\n');
   const outline = outlineOf(typed);
-  const readBack = outline.ok ? readingOf(outline.value, { isDictated: true }).sure : [];
+  const readBack = outline.ok ? readingOf(outline.value).sure : [];
   if (JSON.stringify(readBack) === JSON.stringify(words)) return typed;
 
   return `Word,Clue\n${Papa.unparse([...words], { quotes: true, newline: '\n' })}`;

@@ -40,7 +40,12 @@ export function withMarks(word: readonly string[], letters: readonly string[]): 
 
 /** One line of text with single spaces, and nothing invisible. */
 export function tidyText(text: string): string {
-  return text.replace(/\s/g, ' ').replace(UNSEEN, '').replace(/ +/g, ' ').trim().normalize();
+  return text
+    .replace(/[^\S ]/g, ' ')
+    .replace(UNSEEN, '')
+    .replace(/ {2,}/g, ' ')
+    .trim()
+    .normalize();
 }
 
 /** A word with one kind of apostrophe and hyphen, and with ligatures and wide letters made plain. */

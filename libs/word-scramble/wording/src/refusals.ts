@@ -25,7 +25,7 @@ export const describeRefusal = wordsFor<
   'all-placed': $localize`Every letter is placed already.`,
   'no-initials': $localize`Enter your initials.`,
   'no-difficulty': $localize`Choose a difficulty.`,
-  'no-playable-word': $localize`No word of this list can be scrambled.`,
+  'no-playable-word': $localize`No word of this list can be scrambled. Play it as a Dictation.`,
   'bad-initials': ({ most }) =>
     $localize`Initials are 1 to ${most}:most: letters, with no spaces, dots or digits.`,
 });
@@ -38,9 +38,4 @@ export const describeWordFault = wordsFor<WordFault>({
   'odd-character': ({ character }) =>
     $localize`"${character}:character:" is not a letter, a digit or punctuation.`,
   repeated: $localize`It is on the list already.`,
-  'many-anagrams': ({ most }) =>
-    $localize`The list has ${most}:most: words of these letters already.`,
-  'one-order': $localize`It cannot be scrambled: its letters have no other order.`,
-  'orders-taken': $localize`It cannot be scrambled: every other order is on the list, or unfit to show.`,
-  'orders-unfit': $localize`It cannot be scrambled: no other order is fit to show.`,
 });

@@ -102,14 +102,14 @@ describe("a list's words", () => {
 
   it('are left out if they cannot be played', () => {
     expect(verdicts(['a', 'go', '42', 'caf\ufffd', 'a=b', 'ab'.repeat(99)], ['og'])).toEqual([
-      { kind: 'one-order' },
-      { kind: 'orders-unfit' },
+      { kind: 'no-scramble' },
+      { kind: 'no-scramble' },
       { kind: 'no-letters' },
       { kind: 'garbled' },
       { kind: 'odd-character', figures: { character: '=' } },
       { kind: 'long-word', figures: { most: 30 } },
     ]);
-    expect(verdicts(['on', 'no'])[0]).toEqual({ kind: 'orders-taken' });
+    expect(verdicts(['on', 'no'])[0]).toEqual({ kind: 'no-scramble' });
   });
 
   it.each(['cafÃ©', 'itâ€™s'])('are garbled if they read like %s', (word) => {
@@ -132,7 +132,7 @@ describe("a list's words", () => {
 
   it('may have 16 of the same letters, and no more', () => {
     const words = [...new Set(scramblesOf('ABCDE'))].slice(0, 17);
-    expect(verdicts(words)[16]).toEqual({ kind: 'many-anagrams', figures: { most: 16 } });
+    expect(verdicts(words)[16]).toEqual({ kind: 'no-scramble' });
   });
 
   it('are read in the direction of their script', () => {

@@ -47,8 +47,8 @@ export function shortened(text: string, limit: number): string {
 
 /** Why a word of a list cannot be played. */
 export type WordFault =
-  | Message<'garbled' | 'no-letters' | 'repeated' | 'one-order' | 'orders-taken' | 'orders-unfit'>
-  | Message<'long-word' | 'many-anagrams', { most: number }>
+  | Message<'garbled' | 'no-letters' | 'repeated'>
+  | Message<'long-word', { most: number }>
   | Message<'odd-character', { character: string }>;
 
 /** Why a tidy word could not go on tiles, or null if it could. */

@@ -1,4 +1,4 @@
-import { accept, createDice, refuse, type Verdict } from '@parlour/shared/rules';
+import { accept, createDice, refuse, type Message, type Verdict } from '@parlour/shared/rules';
 import { capitalsOf, foldCase, isLetter, tidyWord, withMarks } from '../letters';
 import { scrambleOr } from '../play/rearrange';
 import type { Anagrams } from '../word-list';
@@ -12,22 +12,28 @@ const TURKIC = /[ığĞ]/;
 const GARBLED = /\ufffd|[ÃÂ][\u00a1-\u00bf]|â€/;
 
 /** A word that can be played, or why not. `accepted` is in capitals, and has this word first. */
-type Vetting = Verdict<{ accepted: Anagrams; scramble: string }, WordFault>;
+type Vetting<Fault = WordFault> = Verdict<{ accepted: Anagrams; scramble: string }, Fault>;
+
+/** A word may also have no order that can be shown, or too many anagrams on its list. */
+type ScrambleFault = WordFault | Message<'no-scramble'>;
+
+const NO_SCRAMBLE = { kind: 'no-scramble' } as const;
 
 /** Judges each word of a list that is to be scrambled. The same list always gets the same verdicts. */
-export function vetWords(words: readonly string[], blocked: readonly string[]): Vetting[] {
+export function vetWords(
+  words: readonly string[],
+  blocked: readonly string[],
+): Vetting<ScrambleFault>[] {
   const scrambler = createListScrambler(blocked);
   const groups = new Map<string, string[]>();
 
   /** Adds a word to the group of its anagrams, or says why not. */
-  function admit(vetting: Vetting): Verdict<{ word: string; group: string[] }, WordFault> {
+  function admit(vetting: Vetting): Verdict<{ word: string; group: string[] }, ScrambleFault> {
     if (!vetting.ok) return vetting;
     const [word] = vetting.value.accepted;
     const key = inOrder(word);
     const group = groups.get(key) ?? [];
-    if (group.length === LIST_LIMITS.anagrams) {
-      return refuse({ kind: 'many-anagrams', figures: { most: LIST_LIMITS.anagrams } });
-    }
+    if (group.length === LIST_LIMITS.anagrams) return refuse(NO_SCRAMBLE);
     group.push(word);
     groups.set(key, group);
     return accept({ word, group });
@@ -36,12 +42,12 @@ export function vetWords(words: readonly string[], blocked: readonly string[]): 
   // Every word is admitted before any is scrambled, since a later one may be its anagram.
   return vetDictation(words)
     .map(admit)
-    .map((admitted): Vetting => {
+    .map((admitted): Vetting<ScrambleFault> => {
       if (!admitted.ok) return admitted;
       const { word, group } = admitted.value;
       const accepted: Anagrams = [word, ...group.filter((other) => other !== word)];
       const scramble = scrambleOr(null, scrambler, accepted, createDice(0));
-      return scramble === null ? refuse(obstacleTo(accepted)) : accept({ accepted, scramble });
+      return scramble === null ? refuse(NO_SCRAMBLE) : accept({ accepted, scramble });
     });
 }
 
@@ -70,11 +76,4 @@ function inOrder(phrase: string): string {
   return partsOf(phrase)
     .map((part) => withMarks(part, part.filter(isLetter).sort()))
     .join('');
-}
-
-function obstacleTo([word, ...others]: Anagrams): WordFault {
-  if (partsOf(word).every((part) => new Set(part.filter(isLetter)).size < 2)) {
-    return { kind: 'one-order' };
-  }
-  return { kind: others.length > 0 ? 'orders-taken' : 'orders-unfit' };
 }
