@@ -24,6 +24,12 @@ it('every listed icon and picture is in its sprite', () => {
   expect(idsIn('pictures.svg')).toEqual(Object.keys(PICTURES));
 });
 
+it('the picture tiles have every face, and no two alike', () => {
+  expect(idsIn('tiles-pictures.svg')).toEqual(FACES);
+  const bodies = symbolsIn('tiles-pictures.svg').map(({ children }) => JSON.stringify(children));
+  expect(new Set(bodies).size).toBe(FACES.length);
+});
+
 describe.each(['tiles-classic.svg', 'tiles-large-print.svg'])('%s', (name) => {
   it('has every face under its name in the rules, at 60 by 80', () => {
     expect(idsIn(name)).toEqual(FACES);

@@ -3,6 +3,7 @@ import { iconSprite, pictureSprite } from './iconify';
 import { EXTRAS, ICONS, PICTURES, PORTRAITS, POSTERS, RIVALS } from './names';
 import { CLASSIC } from './tiles/classic';
 import { LARGE_PRINT } from './tiles/large-print';
+import { pictureTileSprite } from './tiles/pictures';
 import { tileSprite } from './tiles/tile-sprite';
 
 /** The text of every art file, by file name. */
@@ -18,6 +19,7 @@ export function artFiles(): Record<string, string> {
     'faces.svg': pictureSprite(PORTRAITS),
     'tiles-classic.svg': tileSprite(CLASSIC),
     'tiles-large-print.svg': tileSprite(LARGE_PRINT),
+    'tiles-pictures.svg': pictureTileSprite(),
     'favicon.svg': favicon(),
   };
 }

@@ -13,8 +13,13 @@ export function iconSprite(names: readonly string[]): string {
 
 /** A sprite of Fluent emoji, each under the id that is its key. Throws on an unknown name. */
 export function pictureSprite(names: Readonly<Record<string, string>>): string {
-  const symbols = Object.entries(names).map(([id, name]) => extract(fluent, name, id));
-  return sprite(symbols.map((symbol) => ({ ...symbol, body: rounded(symbol.body) })));
+  return sprite(Object.entries(names).map(([id, name]) => ({ ...pictureOf(name), id })));
+}
+
+/** One Fluent emoji. Throws on an unknown name. */
+export function pictureOf(name: string): SpriteSymbol {
+  const symbol = extract(fluent, name, name);
+  return { ...symbol, body: rounded(symbol.body) };
 }
 
 /** A hundredth of a unit cannot be seen at the sizes that we draw, and is a quarter of the file. */

@@ -5,6 +5,7 @@ import { basename, join } from 'node:path';
 import { main, outputOf, ROOT, run } from '../setup/programs';
 
 const LAYOUTS = join(ROOT, 'libs/mahjong/layouts/src');
+const FOLDERS = [join(LAYOUTS, 'files'), join(ROOT, 'libs/mahjong/defaults/src/files')];
 const TABLE = join(LAYOUTS, 'win-rates.ts');
 const GAMES = 1000;
 const FLAGS = `--player greedy --deal winnable -n ${GAMES} --seed 1`;
@@ -15,9 +16,11 @@ main(async () => {
   const rates: Record<string, number> = {};
   try {
     await run(process.execPath, ['apps/cli/build.mjs', folder]);
-    for (const file of (await readdir(join(LAYOUTS, 'files'))).sort()) {
+    for (const file of (await filesIn(FOLDERS)).sort((one, other) =>
+      basename(one).localeCompare(basename(other)),
+    )) {
       const id = basename(file, '.layout');
-      rates[id] = await measure(join(folder, 'parlour.mjs'), join(LAYOUTS, 'files', file));
+      rates[id] = await measure(join(folder, 'parlour.mjs'), file);
       console.log(`${id}: ${rates[id]}`);
     }
   } finally {
@@ -27,6 +30,13 @@ main(async () => {
   await run('prettier', ['--write', TABLE]);
   return true;
 });
+
+async function filesIn(folders: readonly string[]): Promise<string[]> {
+  const lists = folders.map(async (folder) =>
+    (await readdir(folder)).map((name) => join(folder, name)),
+  );
+  return (await Promise.all(lists)).flat();
+}
 
 async function measure(command: string, file: string): Promise<number> {
   const args = [command, 'batch', '-f', file, ...FLAGS.split(' ')];

@@ -21,7 +21,7 @@ export function catalogued(tests) {
     {
       name: 'Words in code are messages',
       files: [
-        'libs/*/{view,review,wording,settings,ui,share,tables,editor,report,charts}/**/*.ts',
+        'libs/*/{view,review,wording,settings,ui,share,tables,gallery,editor,report,charts}/**/*.ts',
         'libs/arcade/**/*.ts',
       ],
       ignores: [...tests, '**/*.fixture.ts', 'libs/arcade/safeguards/**'],

@@ -28,7 +28,9 @@ export function restrictedGlobals(tests) {
   return [
     {
       name: 'Models are pure',
-      files: ['libs/*/{model,rules,formats,layouts,testing,text,writers}/**/*.ts'],
+      files: [
+        'libs/*/{model,rules,formats,defaults,layouts,generator,sketch,testing,text,writers}/**/*.ts',
+      ],
       ignores: tests,
       rules: {
         'no-restricted-globals': ['error', ...IMPURE.map((name) => ({ name, message: PURITY }))],
@@ -46,7 +48,7 @@ export function restrictedGlobals(tests) {
     },
     {
       name: 'Views hold no timers and no storage',
-      files: ['libs/*/{view,review,charts,ui,controls,sprites}/**/*.ts'],
+      files: ['libs/*/{view,review,gallery,editor,charts,ui,controls,sprites}/**/*.ts'],
       ignores: tests,
       rules: componentRules([...explained(TIMERS, NO_TIMERS), ...explained(STORAGE, NO_STORAGE)]),
     },

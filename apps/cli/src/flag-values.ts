@@ -1,3 +1,4 @@
+import { LAYOUT_LIMITS } from '@parlour/mahjong/model';
 import { checkSeed } from '@parlour/shared/wording';
 import { InvalidArgumentError } from 'commander';
 
@@ -18,4 +19,11 @@ export function toGames(text: string): number {
 export function toBudget(text: string): number {
   if (/^\d*\.?\d+$/.test(text)) return Number(text);
   throw new InvalidArgumentError('A budget is a number of milliseconds, such as 500.');
+}
+
+/** Reads a count of tiles. */
+export function toTiles(text: string): number {
+  const [tiles, most] = [Number(text), LAYOUT_LIMITS.tiles];
+  if (/^\d+$/.test(text) && tiles > 0 && tiles <= most && tiles % 2 === 0) return tiles;
+  throw new InvalidArgumentError(`A count of tiles is an even number from 2 to ${most}.`);
 }

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { addArcade } from './commands/arcade';
 import { addBackup } from './commands/backup';
 import { addBatch } from './commands/batch';
+import { addGenerate } from './commands/generate';
 import { addHost } from './commands/host';
 import { addKeys } from './commands/keys';
 import { addLayouts } from './commands/layouts';
@@ -19,6 +20,7 @@ const COMMANDS = [
   addBackup,
   addMahjong,
   addLayouts,
+  addGenerate,
   addSolve,
   addBatch,
   addWords,

@@ -24,7 +24,7 @@ const GROUP_NAMES = [...new Set(FACES.map(groupOf))];
 
 /** The built-in Turtle, from its file. */
 export function readTurtle(): Layout {
-  return readLayout(join(ROOT, 'libs/mahjong/layouts/src/files/turtle.layout'));
+  return readLayout(join(ROOT, 'libs/mahjong/defaults/src/files/turtle.layout'));
 }
 
 /** Random Turtle deals, from the seeds 1 to `count`. */

@@ -1,9 +1,9 @@
-import { defaultLayout } from '@parlour/mahjong/layouts';
+import { defaultLayout } from '@parlour/mahjong/defaults';
 import { deal, fullBoard, isExposed, type Board, type Place } from '@parlour/mahjong/model';
 import { createDice } from '@parlour/shared/rules';
 import { accepted } from '@parlour/shared/testing';
 import { playGame } from './game';
-import { chooseAtRandom, chooseGreedily, type Chooser } from './players';
+import { chooseAtRandom, chooseGreedily, type Chooser } from '@parlour/mahjong/solver';
 
 const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
 const TURTLE = defaultLayout(false);

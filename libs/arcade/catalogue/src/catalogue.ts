@@ -1,5 +1,5 @@
 import { InjectionToken } from '@angular/core';
-import { SHADES_BLOCKED, TILE_SET } from '@parlour/mahjong/settings';
+import { SHADES_BLOCKED, TABLE, TILE_SET } from '@parlour/mahjong/settings';
 import { summariseMahjong } from '@parlour/mahjong/wording';
 import { ARROW_PAD } from '@parlour/monkey-banana/settings';
 import { summariseChase } from '@parlour/monkey-banana/wording';
@@ -52,7 +52,7 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: $localize`Mahjong solitaire`,
     tagline: $localize`Match the free tiles to clear the board.`,
     accent: '#0f4c4a',
-    settings: [TILE_SET, SHADES_BLOCKED],
+    settings: [TILE_SET, TABLE, SHADES_BLOCKED],
     summarise: summariseMahjong,
   },
   {

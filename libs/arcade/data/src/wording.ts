@@ -1,4 +1,5 @@
 import { CATALOGUE, SETTINGS } from '@parlour/arcade/catalogue';
+import { FAVOURITES } from '@parlour/mahjong/settings';
 import type { BadRecord, Counts, Merged, ReadBackup } from '@parlour/shared/backup';
 import { describeFault, language, plural } from '@parlour/shared/wording';
 
@@ -32,7 +33,7 @@ const COUNTS: Record<Store, string> = {
 
 /** The preferences that a player has chosen, by their keys. The others are Parlour's own notes. */
 const CHOSEN: Record<string, string> = {
-  ...Object.fromEntries(SETTINGS.map(({ key, noun }) => [key, noun])),
+  ...Object.fromEntries([...SETTINGS, FAVOURITES].map(({ key, noun }) => [key, noun])),
   ...Object.fromEntries(
     CATALOGUE.map(({ id, title }) => [`${id}.options`, $localize`${title}:title: options`]),
   ),

@@ -1,7 +1,7 @@
 import { Location, NgTemplateOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, DestroyRef, inject, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { NavigationEnd, Router, RouterLink } from '@angular/router';
+import { NavigationEnd, Router, RouterLink, RouterOutlet } from '@angular/router';
 import { CURRENT_GAME, CURRENT_GUIDE } from '@parlour/arcade/catalogue';
 import { Sheet } from '@parlour/arcade/frames';
 import { bookmarksIn, choiceIn, queryOf, ScoresController } from '@parlour/scores/controller';
@@ -33,6 +33,7 @@ import { GameTabs } from './game-tabs';
     NgTemplateOutlet,
     ProgressChart,
     RouterLink,
+    RouterOutlet,
     ScoreFilter,
     ScoreHistory,
     Sheet,

@@ -1,7 +1,7 @@
 import { computed, inject, Injectable } from '@angular/core';
 import { Store } from '@ngrx/store';
-import { clickTile, isOnBoard, type Layout, type TileSet } from '@parlour/mahjong/model';
-import { SHADES_BLOCKED, TILE_SET } from '@parlour/mahjong/settings';
+import { clickTile, isOnBoard, type TileSet } from '@parlour/mahjong/model';
+import { SHADES_BLOCKED, TABLE, TILE_SET, type TableName } from '@parlour/mahjong/settings';
 import { PlaythroughController } from '@parlour/shared/playthrough';
 import { Settings } from '@parlour/shared/settings';
 import { mahjongFeature } from './mahjong.feature';
@@ -17,6 +17,7 @@ export class MahjongController {
   readonly selected = this.store.selectSignal(tableFeature.selectSelected);
   readonly lastClick = this.store.selectSignal(tableFeature.selectLastClick);
   readonly tileSet = this.settings.watch(TILE_SET);
+  readonly table = this.settings.watch(TABLE);
   readonly shadesBlocked = this.settings.watch(SHADES_BLOCKED);
 
   /** True when a layout has been refused a winnable deal, so that a random one can be offered. */
@@ -32,14 +33,6 @@ export class MahjongController {
     const request = this.refused();
     if (!request) return;
     this.playthrough.start({ ...request, options: { ...request.options, dealing: 'random' } });
-  }
-
-  /** Replaces the current game with one on another layout. */
-  playLayout(layout: Layout): void {
-    const current = this.playthrough.current();
-    if (!current) return;
-    const { dealing, mode } = current.record.setup;
-    this.playthrough.start({ options: { layout, dealing, mode } });
   }
 
   /** Starts a new game on the deal that ended last. Unless it is a challenge, its seed is then fixed. */
@@ -60,6 +53,11 @@ export class MahjongController {
   /** Changes how the faces are drawn, and remembers it. */
   useTileSet(tileSet: TileSet): void {
     this.settings.change(TILE_SET, tileSet);
+  }
+
+  /** Changes what the tiles lie on, and remembers it. */
+  useTable(table: TableName): void {
+    this.settings.change(TABLE, table);
   }
 
   /** Dims the tiles that cannot be taken, or stops doing so, and remembers it. */

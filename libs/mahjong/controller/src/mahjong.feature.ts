@@ -1,7 +1,7 @@
-import { defaultLayout } from '@parlour/mahjong/layouts';
 import { mahjongDealer, mahjongRules } from '@parlour/mahjong/model';
 import { describeRefusal } from '@parlour/mahjong/wording';
 import { createPlaythroughFeature } from '@parlour/shared/playthrough';
+import { dailyOptions } from './daily';
 
 /** Mahjong's slice of the store. Its clock counts up from the deal. */
 export const mahjongFeature = createPlaythroughFeature({
@@ -9,5 +9,5 @@ export const mahjongFeature = createPlaythroughFeature({
   dealer: mahjongDealer,
   describeRefusal,
   clock: () => 'runs',
-  daily: { layout: defaultLayout(false), dealing: 'winnable', mode: 'classic' },
+  daily: dailyOptions,
 });

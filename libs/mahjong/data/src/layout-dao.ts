@@ -38,10 +38,10 @@ export class LayoutDao {
   }
 
   /**
-   * Takes the layout with this key out of the library. Its scores stay.
+   * Takes the layouts with these keys out of the library. Their scores stay.
    * @throws StorageError
    */
-  remove(key: string): Promise<void> {
-    return this.kept.remove('layouts', key);
+  remove(keys: readonly string[]): Promise<void> {
+    return this.kept.remove('layouts', ...keys);
   }
 }

@@ -1,13 +1,12 @@
 import { Injectable } from '@angular/core';
-import type { Layout, OpenedLayouts } from '@parlour/mahjong/model';
-import { writeKMahjongg } from '@parlour/mahjong/writers';
-import { download } from '@parlour/shared/storage';
+import type { OpenedLayouts } from '@parlour/mahjong/model';
+
 import { defer, firstValueFrom } from 'rxjs';
 import { NotLoaded, retryLoading } from './not-loaded';
 import { askWorker } from './workers/ask-worker';
 import { startReader } from './workers/start-worker';
 
-/** Layout files on their way into and out of the browser. Reading never throws. */
+/** Layout files on their way into the browser. Reading never throws. */
 @Injectable({ providedIn: 'root' })
 export class LayoutFiles {
   /**
@@ -37,11 +36,6 @@ export class LayoutFiles {
           $localize`${name}:name:: It did not load. Check your connection and reload the page.`,
         ),
     );
-  }
-
-  /** Hands a layout to the browser as a download in the KMahjongg format. */
-  save(layout: Layout): void {
-    download(`${layout.name}.layout`, new Blob([writeKMahjongg(layout)]));
   }
 }
 

@@ -1,9 +1,11 @@
+import { defaultLayout, easyLayout } from '@parlour/mahjong/defaults';
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { readLayoutFile } from '@parlour/mahjong/formats';
 import {
   deal,
+  difficultyOf,
   exposedTiles,
   extentOf,
   fullBoard,
@@ -12,10 +14,12 @@ import {
   type Place,
 } from '@parlour/mahjong/model';
 import { accept } from '@parlour/shared/rules';
-import { builtInLayouts, defaultLayout } from './built-in';
+import { builtInLayouts } from './built-in';
 import { isTall } from './tall';
 
-const FOLDER = join(__dirname, 'files');
+const FILES = [join(__dirname, 'files'), join(__dirname, '../../defaults/src/files')].flatMap(
+  (folder) => readdirSync(folder).map((name) => join(folder, name)),
+);
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 const ids = builtInLayouts().map(({ id }) => id);
@@ -30,15 +34,17 @@ function cellsOf([z, x, y]: Place): string[] {
 }
 
 describe('the built-in layouts', () => {
-  it('number 32, and no two share an id, a name or a shape', () => {
-    expect(layouts).toHaveLength(32);
-    expect(new Set(ids).size).toBe(32);
-    expect(new Set(layouts.map(({ name }) => name)).size).toBe(32);
-    expect(new Set(layouts.map((layout) => keyOf({ ...layout, name: '' }))).size).toBe(32);
+  it('number 42, and no two share an id, a name or a shape', () => {
+    expect(layouts).toHaveLength(42);
+    expect(new Set(ids).size).toBe(42);
+    expect(new Set(layouts.map(({ name }) => name)).size).toBe(42);
+    expect(new Set(layouts.map((layout) => keyOf({ ...layout, name: '' }))).size).toBe(42);
   });
 
-  it('include every file in the folder', () => {
-    expect(ids.map((id) => `${id}.layout`).sort()).toEqual(readdirSync(FOLDER).sort());
+  it('include every file in the folders', () => {
+    expect(ids.map((id) => `${id}.layout`).sort()).toEqual(
+      FILES.map((file) => basename(file)).sort(),
+    );
   });
 
   it('start with the two defaults, then rise from 24 tiles to 288', () => {
@@ -50,6 +56,11 @@ describe('the built-in layouts', () => {
 
   it('include at least ten for an upright phone', () => {
     expect(layouts.filter(isTall).length).toBeGreaterThanOrEqual(10);
+  });
+
+  it('suggest an easy one, which suits any screen', () => {
+    const { winRate } = builtInLayouts().find(({ layout }) => layout === easyLayout())!;
+    expect([difficultyOf(winRate), isTall(easyLayout())]).toEqual(['easy', true]);
   });
 
   it('are read once and kept', () => {
@@ -69,7 +80,7 @@ describe.each(builtInLayouts())('the layout $id', ({ id, layout, winRate }) => {
   });
 
   it('is what the full reader finds in the file of that name', () => {
-    const bytes = readFileSync(join(FOLDER, `${id}.layout`));
+    const bytes = readFileSync(FILES.find((file) => basename(file) === `${id}.layout`)!);
     expect(readLayoutFile(bytes, `${layout.name}.layout`)).toEqual([
       accept({ format: 'comp303', layout }),
     ]);

@@ -18,6 +18,12 @@ export type Review =
     }
   | { readonly verdict: 'never-winnable' | 'unknown' };
 
+/** The share of a layout's winnable deals that a simple strategy wins, or null if it has no such deal. */
+export interface Rating {
+  readonly verdict: 'rated';
+  readonly winRate: number | null;
+}
+
 /** Why the solver gave no answer: its script could not be fetched, or it failed as it ran. */
 export interface SolverFailure {
   readonly verdict: 'not-loaded' | 'broken';

@@ -1,7 +1,15 @@
 export { mahjongDealer } from './dealer';
-export type { Help, Notice, Review, Solution, SolverFailure } from './advice';
+export type { Help, Notice, Rating, Review, Solution, SolverFailure } from './advice';
+export { DIFFICULTIES, difficultyOf, RATING_GAMES, type Difficulty } from './difficulty';
 export { FACES, groupOf, type Face } from './face';
-export { endingOf, secondsOf, wasHelped, type Ending, type MahjongSummary } from './final/ending';
+export {
+  endingOf,
+  LOSSES,
+  secondsOf,
+  wasHelped,
+  type Ending,
+  type MahjongSummary,
+} from './final/ending';
 export {
   createLayout,
   describeKey,
@@ -9,6 +17,7 @@ export {
   keyOf,
   LAYOUT_LIMITS,
   layoutSchema,
+  shapeOf,
   type Layout,
   type LayoutFault,
   type Place,
@@ -21,17 +30,19 @@ export {
   isOnBoard,
   openPairCount,
   openPairs,
+  removePair,
   tilesOnBoard,
   type Board,
   type Pair,
 } from './play/board';
+export { movesUpTo } from './final/second-try';
 export { clickTile, type Click } from './play/click';
 export { boardAlong, trailOf, type Trail } from './play/history';
 export type { MahjongMove } from './play/move';
 export { mahjongRules, type MahjongState } from './rules';
 export { findClearingOrder } from './startup/clearing-order';
 export { deal, type DealRefusal } from './startup/deal';
-export type { LayoutReport, ListedLayout, OpenedLayouts } from './startup/library';
+export type { LayoutReport, OpenedLayouts } from './startup/library';
 export {
   categoryOf,
   type Dealing,

@@ -16,6 +16,9 @@ import { plural } from '@parlour/shared/wording';
       gap: 0.75rem;
       justify-items: center;
     }
+    .button {
+      white-space: normal;
+    }
     pl-layout-thumbnail {
       width: 100%;
       height: clamp(4.5rem, 36dvh - 6rem, 15rem);
@@ -32,6 +35,9 @@ export class MahjongFinal {
   readonly outcome = input.required<Outcome>();
   /** For a loss, null while the solver is still looking. */
   readonly review = input.required<Review | SolverFailure | null>();
+  /** False after a round in a room, where there is one go. */
+  readonly canTryAgain = input(true);
+  readonly triedAgain = output();
   readonly lineRequested = output();
   readonly sameDealRequested = output();
   readonly retried = output();
@@ -43,6 +49,10 @@ export class MahjongFinal {
     ),
   );
   protected readonly hasFailed = computed(() => (this.review()?.verdict ?? '') in SOLVER_FAILURES);
+  protected readonly losingMove = computed(() => {
+    const review = this.review();
+    return review?.verdict === 'lost-by-move' ? this.outcome().score - review.movesAgo + 1 : null;
+  });
   protected readonly cause = computed(() => {
     const review = this.review();
     switch (review?.verdict) {
@@ -55,10 +65,8 @@ export class MahjongFinal {
         return SOLVER_FAILURES[review.verdict];
       case 'never-winnable':
         return $localize`Nobody could have won this random deal.`;
-      case 'lost-by-move': {
-        const move = this.outcome().score - review.movesAgo + 1;
-        return $localize`Move ${move}:move: lost it, when you took ${describePair(review.win.start, review.pair)}:pair:.`;
-      }
+      case 'lost-by-move':
+        return $localize`Move ${this.losingMove()}:move: lost it, when you took ${describePair(review.win.start, review.pair)}:pair:.`;
     }
   });
 }

@@ -1,1 +1,1 @@
-export { SHADES_BLOCKED, TILE_SET } from './settings';
+export { FAVOURITES, SHADES_BLOCKED, TABLE, TILE_SET, type TableName } from './settings';

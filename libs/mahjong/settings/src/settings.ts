@@ -10,7 +10,31 @@ export const TILE_SET: Setting<TileSet> = {
   choices: [
     { value: 'classic', label: $localize`Classic` },
     { value: 'large-print', label: $localize`Large print` },
+    { value: 'pictures', label: $localize`Pictures` },
   ],
+};
+
+/** Names what the tiles lie on. */
+export type TableName = 'felt' | 'wood' | 'velvet' | 'stars';
+
+/** What the tiles lie on. */
+export const TABLE: Setting<TableName> = {
+  key: 'settings.table',
+  noun: $localize`Mahjong table`,
+  label: $localize`Mahjong table`,
+  initial: 'felt',
+  choices: [
+    { value: 'felt', label: $localize`Felt` },
+    { value: 'wood', label: $localize`Wood` },
+    { value: 'velvet', label: $localize`Velvet` },
+    { value: 'stars', label: $localize`Starry` },
+  ],
+};
+
+/** Where a player's favourite layouts are kept, each by its `keyOf`. */
+export const FAVOURITES: Pick<Setting, 'key' | 'noun'> = {
+  key: 'mahjong.favourites',
+  noun: $localize`favourite layouts`,
 };
 
 /** Whether the tiles that cannot be taken are dimmed. */

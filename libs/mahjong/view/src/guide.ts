@@ -29,7 +29,6 @@ export const mahjongGuide: Guide<MahjongOptions, MahjongState> = {
     { keys: ['+', '-'], action: $localize`Zoom in or out` },
     { keys: ['0'], action: $localize`Show the whole board` },
     { keys: ['Shift + arrow'], action: $localize`Move a zoomed board` },
-    { keys: ['O'], action: $localize`Open a layout` },
   ],
   touch: [
     $localize`Tap a free tile, then tap one that matches.`,

@@ -1,8 +1,15 @@
+export { DIFFICULTY_NAMES } from './difficulty-names';
+export { tileSetInUse } from './face-names';
+export { mahjongGuide } from './guide';
+export { nameOfLayout } from './layout-names';
 export { LayoutThumbnail } from './layout-thumbnail';
 export { MahjongPlay } from './play/mahjong-play';
-export { MahjongStartup } from './startup/mahjong-startup';
-export { OpenedReport } from './startup/opened-report';
 export { locatePair } from './play/narration';
+export { ARROWS } from './play/navigation';
 export { TileBoard } from './play/tile-board';
+export { ZoomPane } from './play/zoom/zoom-pane';
+export { MahjongStartup } from './startup/mahjong-startup';
+export { OpenLayout } from './startup/open-layout';
+export { OpenedReport } from './startup/opened-report';
+export { TABLE_STYLES } from './tables';
 export { describePair, SOLVER_FAILURES } from './wording';
-export { mahjongGuide } from './guide';

@@ -19,7 +19,7 @@ import { extentOf, type Layout, type Place } from '@parlour/mahjong/model';
       display: block;
       padding: 0.3rem;
       border-radius: 0.5rem;
-      background: var(--felt);
+      background: var(--grain), var(--felt);
       forced-color-adjust: none;
     }
     svg {

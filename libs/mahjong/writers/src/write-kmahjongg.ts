@@ -1,4 +1,5 @@
 import { extentOf, LAYOUT_LIMITS, type Layout } from '@parlour/mahjong/model';
+import { oneLine } from './one-line';
 
 /** A layout as the text of a KMahjongg 1.1 file, which reads back with the same name and places. */
 export function writeKMahjongg({ name, places }: Layout): string {
@@ -31,11 +32,11 @@ export function writeKMahjongg({ name, places }: Layout): string {
 
 /** The comments that carry a name. One that no line can hold is also given in JSON. */
 function writeNameComments(name: string): string[] {
-  const oneLine = name.replace(/\p{Cc}+|\p{Cs}/gu, ' ').trim();
-  if (name !== '' && name === oneLine) return [`# name: ${name}`];
+  const line = oneLine(name);
+  if (name !== '' && name === line) return [`# name: ${name}`];
   const exact = JSON.stringify(name).replace(
     /\p{Cc}/gu,
     (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  return [`# name: ${oneLine}`, `# exact name: ${exact}`];
+  return [`# name: ${line}`, `# exact name: ${exact}`];
 }

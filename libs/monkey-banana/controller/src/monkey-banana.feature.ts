@@ -6,5 +6,5 @@ export const monkeyBananaFeature = createPlaythroughFeature({
   rules: monkeyBananaRules,
   dealer: monkeyBananaDealer,
   clock: (setup) => (isTimed(setup) ? 'waits' : 'none'),
-  daily: { mode: 'classic' },
+  daily: () => ({ mode: 'classic' }) as const,
 });

@@ -7,7 +7,7 @@ export const pennyPitchFeature = createPlaythroughFeature({
   dealer: pennyPitchDealer,
   clock: () => 'none',
   waitsAtEnd: true,
-  daily: { mode: 'fairground' },
+  daily: () => ({ mode: 'fairground' }) as const,
   whyNoChallenge: ({ mode, players }) =>
     mode !== 'classic' && !players
       ? null

@@ -60,7 +60,7 @@ beforeEach(async () => {
   const feature = createPlaythroughFeature({
     rules,
     dealer: optionsAsSetup(v.null()),
-    daily: null,
+    daily: () => null,
     clock: () => 'none',
     signedWith: 'name',
     sign: accept,

@@ -11,7 +11,7 @@ export const rockPaperScissorsFeature = createPlaythroughFeature({
   dealer: rockPaperScissorsDealer,
   clock: () => 'none',
   asksFor: 'name',
-  daily: { ...RIVAL_MATCH, rival: 'mystery' },
+  daily: () => ({ ...RIVAL_MATCH, rival: 'mystery' }) as const,
   whyNoChallenge: ({ players }) =>
     players ? $localize`Play the computer to challenge a friend.` : null,
 });

@@ -22,8 +22,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly dealer: Dealer<T['options'], T['setup'], T['content']>;
   /** Words the dealer's refusals, if it has any. */
   readonly describeRefusal?: Wording;
-  /** The options of the daily game. They are the same for everyone. */
-  readonly daily: NoInfer<T['options']>;
+  /** The options of a day's daily game, which are the same for everyone. Its error is shown to the player. */
+  daily(day: string): NoInfer<T['options']> | Promise<NoInfer<T['options']>>;
   /** What the startup screen asks a player to type, if anything. */
   readonly asksFor?: 'name' | 'initials';
   /** A game with a clock shows it and can be paused. One that `waits` starts when told to. */

@@ -18,6 +18,7 @@ export {
 export { optionsAsSetup, type Dealer } from './dealer';
 export { framesOf, type Frame } from './frames';
 export { itemAt } from './item-at';
+export type { KeptDraft } from './kept-draft';
 export type { Message } from './message';
 export { charactersOf, foldName, initialsOf, parseName, type NameRefusal } from './name';
 export {

@@ -15,3 +15,5 @@ export { ScoreDao } from './score-dao';
 export { AFTER_ALL, keyOf, searchOf, startingWith } from './score-keys';
 export { countScores, listScores } from './score-slices';
 export { TabStorage } from './tab-storage';
+export { isStored } from './is-stored';
+export { whenKeptChanges } from './kept-changes';

@@ -56,11 +56,14 @@ export class KeptDao {
   }
 
   /**
-   * Deletes a record, if there is one.
+   * Deletes any records with these ids, in one transaction.
    * @throws StorageError, as `put` does.
    */
-  remove(store: KeptStore, id: string): Promise<void> {
-    return this.edit(store, [{ id, record: null }]);
+  remove(store: KeptStore, ...ids: string[]): Promise<void> {
+    return this.edit(
+      store,
+      ids.map((id) => ({ id, record: null })),
+    );
   }
 
   private async edit(store: KeptStore, edits: readonly KeptEdit[]): Promise<void> {

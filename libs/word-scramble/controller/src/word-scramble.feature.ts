@@ -22,7 +22,7 @@ export const wordScrambleFeature = createPlaythroughFeature({
   clock: ({ mode }) => (mode === 'classic' ? 'runs' : 'none'),
   asksFor: 'initials',
   waitsAtEnd: true,
-  daily: { mode: 'classic', difficulty: 'medium' },
+  daily: () => ({ mode: 'classic', difficulty: 'medium' }) as const,
   isOneOff: ({ practise }) => practise !== undefined,
   fetchContent: (options, player): Promise<WordContent> =>
     'list' in options ? fetchList(options.list, player) : inject(WordDao).load(options.difficulty),

@@ -1,5 +1,5 @@
 import { inject, Injectable } from '@angular/core';
-import { KeptDao } from '@parlour/shared/storage';
+import { KeptDao, whenKeptChanges } from '@parlour/shared/storage';
 import {
   keyOf,
   readSharedList,
@@ -8,7 +8,6 @@ import {
   type SharedList,
 } from '@parlour/word-scramble/model';
 import { distinctUntilChanged, switchMap, type Observable } from 'rxjs';
-import { whenKeptChanges } from './kept-changes';
 
 /**
  * Keeps the player's own word lists. A list's id is its `keyOf`, so none can overwrite another,

@@ -1,1 +1,1 @@
-export { DraftController } from './draft.controller';
+export { LIST_DRAFTS } from './list-drafts';

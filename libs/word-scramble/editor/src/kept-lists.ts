@@ -1,10 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
 import { Icon } from '@parlour/shared/controls';
+import type { KeptDraft } from '@parlour/shared/rules';
 import { Dialog } from '@parlour/shared/ui';
 import {
   LIST_LIMITS,
   shortened,
-  type KeptDraft,
+  type ListDraft,
   type ListMode,
   type SharedList,
 } from '@parlour/word-scramble/model';
@@ -37,13 +38,13 @@ interface Row {
 })
 export class KeptLists {
   readonly lists = input.required<readonly SharedList[]>();
-  readonly drafts = input.required<readonly KeptDraft[]>();
+  readonly drafts = input.required<readonly KeptDraft<ListDraft>[]>();
   readonly played = output<SharedList>();
   readonly shared = output<SharedList>();
   readonly edited = output<SharedList>();
   readonly removed = output<SharedList>();
-  readonly draftResumed = output<KeptDraft>();
-  readonly draftRemoved = output<KeptDraft>();
+  readonly draftResumed = output<KeptDraft<ListDraft>>();
+  readonly draftRemoved = output<KeptDraft<ListDraft>>();
 
   protected readonly words = {
     remove: (title: string) => $localize`Remove ${title}:title:`,
@@ -74,7 +75,7 @@ export class KeptLists {
   }
 
   /** A draft that was given no name goes by its first words. */
-  private rowOfDraft(kept: KeptDraft): Row {
+  private rowOfDraft(kept: KeptDraft<ListDraft>): Row {
     const { name: given, text, earlier, replaces } = kept.draft;
     const start = text
       .trim()

@@ -15,13 +15,7 @@ export {
 
 export { wordsIn, type DealRefusal } from './own/deal-list';
 export { guessLanguage } from './own/language';
-export {
-  listDraftSchema,
-  type Corrections,
-  type KeptDraft,
-  type ListDraft,
-  type Role,
-} from './own/list-draft';
+export { listDraftSchema, type Corrections, type ListDraft, type Role } from './own/list-draft';
 export { createListScrambler } from './own/list-scrambler';
 export {
   labelOf,

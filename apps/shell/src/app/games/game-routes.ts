@@ -22,6 +22,10 @@ export interface Screens {
   readonly play: Type<unknown>;
   readonly final: () => Promise<{ default: Type<unknown> }>;
   readonly replay: () => Promise<{ default: Routes }>;
+  /** Screens that open in the startup screen's own outlet. */
+  readonly overStartup?: Routes;
+  /** What the game adds to its Scores screen, if anything. */
+  readonly overview?: () => Promise<{ default: Type<unknown> }>;
   /** What the game adds to a room's report, if anything. */
   readonly report?: () => Promise<{ classReport: ClassReport }>;
   /** What can be tried in the game's probability lab, if it has one. */
@@ -32,14 +36,14 @@ export interface Screens {
 export function gameRoutes(
   features: EnvironmentProviders[],
   guide: Guide,
-  { startup, play, final, replay, report, lab }: Screens,
+  { startup, play, final, replay, overStartup = [], overview, report, lab }: Screens,
   own: Routes = [],
 ): Routes {
   const screens = [
     {
       path: '',
-      pathMatch: 'full' as const,
       component: startup,
+      children: overStartup,
       canActivate: [checkLink],
       runGuardsAndResolvers: 'paramsOrQueryParamsChange' as const,
     },
@@ -69,7 +73,8 @@ export function gameRoutes(
         },
         {
           path: 'scores',
-          loadChildren: () => import('@parlour/arcade/scores').then((lib) => lib.scoresRoutes()),
+          loadChildren: () =>
+            import('@parlour/arcade/scores').then((lib) => lib.scoresRoutes(overview)),
         },
         {
           path: 'room',

@@ -1,11 +1,15 @@
 import { inject, Injectable } from '@angular/core';
 import { Store } from '@ngrx/store';
+import { movesUpTo } from '@parlour/mahjong/model';
+import { PlaythroughController } from '@parlour/shared/playthrough';
+import { mahjongFeature } from '../mahjong.feature';
 import { ReviewActions, reviewFeature } from './review.feature';
 
 /** What the final screen can tell of a loss, and the playing out of a line that would have won. */
 @Injectable({ providedIn: 'root' })
 export class ReviewController {
   private readonly store = inject(Store);
+  private readonly playthrough = new PlaythroughController(mahjongFeature);
 
   /** Null after a win, and while the solver is still looking. */
   readonly review = this.store.selectSignal(reviewFeature.selectReview);
@@ -16,6 +20,14 @@ export class ReviewController {
   /** Asks the solver again, after it has failed. */
   retry(): void {
     this.store.dispatch(ReviewActions.retried());
+  }
+
+  /** Starts a new game, marked as helped, from the last position that could be won. The loss stands. */
+  tryAgain(): void {
+    const [review, lost] = [this.review(), this.playthrough.finished()];
+    if (review?.verdict !== 'lost-by-move' || !lost) return;
+    const { setup, seed, moves } = lost.record;
+    this.playthrough.start({ setup, seed, moves: movesUpTo(moves, review.movesAgo) });
   }
 
   /** Starts the line from the last position that could be won. */

@@ -1,11 +1,21 @@
 import { Injectable } from '@angular/core';
-import type { Board, Pair, Review, Solution, SolverFailure, Trail } from '@parlour/mahjong/model';
+import type { Generated, Order } from '@parlour/mahjong/generator';
+import type {
+  Board,
+  Layout,
+  Pair,
+  Rating,
+  Review,
+  Solution,
+  SolverFailure,
+  Trail,
+} from '@parlour/mahjong/model';
 import type { Shuffle } from '@parlour/mahjong/solver';
 import { catchError, of, tap, type Observable } from 'rxjs';
 import { NotLoaded } from '../not-loaded';
 import { askWorker } from '../workers/ask-worker';
 import { startSolver } from '../workers/start-worker';
-import type { Question } from './question';
+import type { Answer, Question } from './question';
 
 /**
  * The solver, on a thread of its own. Each question gives one answer, which is `unknown` if time
@@ -33,9 +43,17 @@ export class Solver {
     return this.ask<Shuffle>({ kind: 'shuffle', board, seed });
   }
 
-  private ask<Answer extends Solution | Review>(
-    question: Question,
-  ): Observable<Answer | SolverFailure> {
+  /** Whether a layout can be dealt so as to be won, and how hard it is. */
+  rate(layout: Layout): Observable<Rating | SolverFailure> {
+    return this.ask<Rating>({ kind: 'rate', layout });
+  }
+
+  /** A new layout, of a difficulty that has been checked. */
+  generate(order: Order): Observable<Generated | SolverFailure> {
+    return this.ask<Generated>({ kind: 'generate', order });
+  }
+
+  private ask<Kind extends Answer>(question: Question): Observable<Kind | SolverFailure> {
     const take = (): Worker => {
       const worker = this.idle ?? startSolver();
       this.idle = null;
@@ -45,8 +63,8 @@ export class Solver {
       this.idle?.terminate();
       this.idle = worker;
     };
-    return askWorker<Answer>(take, question, keep).pipe(
-      tap<Answer>((answer: Solution | Review) => {
+    return askWorker<Kind>(take, question, keep).pipe(
+      tap<Kind>((answer: Answer) => {
         if (answer.verdict === 'winnable') this.lastLine = answer.line;
       }),
       catchError((error) =>

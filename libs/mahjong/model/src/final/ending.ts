@@ -2,7 +2,7 @@ import { itemAt, type Message, type Outcome } from '@parlour/shared/rules';
 import { blockersOf, openPairCount, tilesOnBoard, type Board } from '../play/board';
 
 /** The first figure of a loss's rank, which puts it after wins with and without help. */
-const LOSSES = 2;
+export const LOSSES = 2;
 
 /** How a board ends. `stacked` is the loss in which the last two tiles lie one on the other. */
 export type Ending = 'cleared' | 'stacked' | 'stuck';

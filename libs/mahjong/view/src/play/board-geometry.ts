@@ -5,8 +5,8 @@ import { extentOf, type Place } from '@parlour/mahjong/model';
 const TILE_HEIGHT = 4 / 3;
 /** How far the side of a tile shows below it and to its right, as tile.css draws it. */
 const THICKNESS = 0.125;
-/** However tall a stack, it leans no further than this, so it never hides a whole neighbour. */
-const MAX_LEAN = 0.6;
+/** However tall a stack, it leans no further than this, so it never hides the middle of a neighbour. */
+const MAX_LEAN = 0.4;
 
 /** Where one tile is drawn. */
 interface Spot {
@@ -43,7 +43,7 @@ export function geometryOf(places: readonly Place[]): BoardGeometry {
     width: Math.max(...lefts) - left + 1 + THICKNESS,
     height: Math.max(...tops) - top + TILE_HEIGHT + THICKNESS,
     layers,
-    isTowering: lean < THICKNESS / 2,
+    isTowering: lean < THICKNESS / 3,
     spots: places.map((place) => {
       const [z, x, y] = place;
       const lid = tiles.get([z + 1, x, y].join()) ?? -1;

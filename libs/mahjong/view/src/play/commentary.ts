@@ -9,7 +9,8 @@ import {
 } from '@parlour/mahjong/model';
 import { countTiles } from '@parlour/mahjong/wording';
 import { itemAt } from '@parlour/shared/rules';
-import { describePair, nameOf, SOLVER_FAILURES } from '../wording';
+import { nameOf } from '../face-names';
+import { describePair, SOLVER_FAILURES } from '../wording';
 
 const NOTICES: Readonly<Record<Exclude<Notice, 'hint'>, string>> = {
   thinking: $localize`Thinking…`,

@@ -21,7 +21,7 @@ import {
 import { Icon, Shortcut } from '@parlour/shared/controls';
 import { EndBanner, Stat } from '@parlour/shared/ui';
 import { clockTime } from '@parlour/shared/wording';
-import { OpenLayout } from '../startup/open-layout';
+
 import { CoachLine } from './coach-line';
 import { ENDINGS } from './commentary';
 import { CommentaryLine } from './commentary-line';
@@ -42,7 +42,7 @@ const TILES_IN_VIEW = 3;
     EndBanner,
     HelpBar,
     Icon,
-    OpenLayout,
+
     Shortcut,
     Stat,
     TileBoard,
@@ -65,7 +65,6 @@ export class MahjongPlay {
   readonly shadesBlocked = input(false);
   readonly clicked = output<number>();
   readonly asked = output<HelpRequest>();
-  readonly filesChosen = output<File[]>();
 
   protected readonly words = {
     won: $localize`You win!`,

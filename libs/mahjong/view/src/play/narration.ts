@@ -12,7 +12,7 @@ import {
 import { countTiles } from '@parlour/mahjong/wording';
 import { itemAt } from '@parlour/shared/rules';
 import { plural } from '@parlour/shared/wording';
-import { nameOf } from '../wording';
+import { nameOf } from '../face-names';
 import { matchesOf, matchingSets } from './navigation';
 
 /** For each exposed tile, whether it can be paired and where it lies. */

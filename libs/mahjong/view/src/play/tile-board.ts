@@ -14,7 +14,7 @@ import {
 } from '@angular/core';
 import { type Board, type Click, type Pair, type TileSet } from '@parlour/mahjong/model';
 import { itemAt } from '@parlour/shared/rules';
-import { nameOf } from '../wording';
+import { nameOf } from '../face-names';
 import { geometryOf } from './board-geometry';
 import { describeExposed } from './narration';
 import { ARROWS, nearestExposed, nextMatch, tileAfterKey } from './navigation';

@@ -1,42 +1,48 @@
 import { ChangeDetectionStrategy, Component, input, linkedSignal, output } from '@angular/core';
-import type {
-  Dealing,
-  Layout,
-  ListedLayout,
-  MahjongOptions,
-  Mode,
-  TileSet,
-} from '@parlour/mahjong/model';
-import type { Entry, Outcome } from '@parlour/shared/rules';
+import type { Dealing, Layout, MahjongOptions, Mode, TileSet } from '@parlour/mahjong/model';
+import { TABLE, type TableName } from '@parlour/mahjong/settings';
+import { countTiles } from '@parlour/mahjong/wording';
+import type { Entry } from '@parlour/shared/rules';
 import { ChoiceGroup, StartupForm, type Choice } from '@parlour/shared/ui';
 import { mahjongGuide } from '../guide';
-import { LayoutPicker } from './layout-picker';
+import { nameOfLayout } from '../layout-names';
+import { LayoutThumbnail } from '../layout-thumbnail';
+import { TABLE_STYLES } from '../tables';
+import { OpenLayout } from './open-layout';
 import { TileSample } from './tile-sample';
 
-/** Tells the rules, and offers the layouts, the mode, the kind of deal and the tiles' look. */
+/**
+ * Tells the rules, shows the chosen layout, and offers the mode, the kind of deal and the tiles'
+ * look. Children marked `plLayouts` lead to other layouts.
+ */
 @Component({
   selector: 'pl-mahjong-startup',
-  imports: [ChoiceGroup, LayoutPicker, StartupForm, TileSample],
+  imports: [ChoiceGroup, LayoutThumbnail, OpenLayout, StartupForm, TileSample],
   templateUrl: './mahjong-startup.html',
   styleUrl: './mahjong-startup.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MahjongStartup {
   readonly last = input.required<Entry<MahjongOptions | null>>();
-  readonly layouts = input.required<readonly ListedLayout[]>();
+
   readonly chosen = input.required<Layout>();
-  readonly best = input.required<Readonly<Record<string, Outcome>>>();
+  /** An easy layout for a first game. */
+  readonly suggestion = input<Layout | null>(null);
+  readonly table = input<TableName>('felt');
   readonly tileSet = input.required<TileSet>();
   readonly shadesBlocked = input(false);
   readonly started = output<Entry<MahjongOptions>>();
-  readonly layoutsWanted = output<string[]>();
+
   readonly picked = output<Layout>();
   readonly filesChosen = output<File[]>();
-  readonly exported = output<Layout>();
-  readonly removed = output<Layout>();
+  readonly tableChosen = output<TableName>();
   readonly tileSetChosen = output<TileSet>();
   readonly shadingChosen = output<boolean>();
 
+  protected readonly countTiles = countTiles;
+  protected readonly nameOfLayout = nameOfLayout;
+  protected readonly tables = TABLE.choices ?? [];
+  protected readonly tableStyles = TABLE_STYLES;
   protected readonly rules = mahjongGuide.rules;
   protected readonly modes: Choice<Mode>[] = [
     { value: 'classic', label: $localize`Classic` },
@@ -49,6 +55,7 @@ export class MahjongStartup {
   protected readonly tileSets: Choice<TileSet>[] = [
     { value: 'classic', label: $localize`Classic tiles` },
     { value: 'large-print', label: $localize`Large print` },
+    { value: 'pictures', label: $localize`Pictures` },
   ];
   protected readonly shadings: Choice<boolean>[] = [
     { value: false, label: $localize`Bright` },

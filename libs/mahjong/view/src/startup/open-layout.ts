@@ -33,7 +33,8 @@ export class OpenLayout {
 
   protected drop(event: DragEvent): void {
     this.isDragging.set(false);
-    if (!event.dataTransfer?.files.length) return;
+    // The gallery has a button of its own, over the startup screen's.
+    if (!event.dataTransfer?.files.length || event.defaultPrevented) return;
     event.preventDefault();
     this.emit(event.dataTransfer.files);
   }

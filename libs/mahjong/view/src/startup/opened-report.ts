@@ -20,15 +20,14 @@ const PAGE = 60;
   selector: 'pl-opened-report',
   imports: [Dialog, LayoutThumbnail],
   templateUrl: './opened-report.html',
-  styleUrls: ['./layout-grid.css', './opened-report.css'],
+  styleUrl: './opened-report.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class OpenedReport {
   readonly opened = input.required<LayoutReport>();
   /** Why the layouts will not outlast this visit, if they will not. */
   readonly storageProblem = input.required<string | null>();
-  /** What choosing a layout does on this screen, as a verb. */
-  readonly verb = input.required<string>();
+
   readonly picked = output<Layout>();
   readonly closed = output();
 

@@ -1,4 +1,4 @@
-import type { Entry, Owner, PlayedGame, Rival } from '@parlour/shared/rules';
+import type { Entry, GameRecord, Owner, PlayedGame, Rival } from '@parlour/shared/rules';
 import * as v from 'valibot';
 import type { Game, GameTypes } from '../game';
 import { isUnderWay, type Playthrough } from '../playthrough';
@@ -11,11 +11,15 @@ export type OrdinaryRequest<T extends GameTypes = GameTypes> = Entry<T['options'
   readonly players?: readonly Owner[];
 };
 
-/** An ordinary game, the daily of today or an earlier `day`, or the very game that a rival played. */
+/**
+ * An ordinary game, the daily of today or an earlier `day`, the very game that a rival played, or
+ * one that begins with some `moves` made, and so counts as having a fixed seed.
+ */
 export type GameRequest<T extends GameTypes = GameTypes> =
   | OrdinaryRequest<T>
   | { readonly isDaily: true; readonly day?: string }
-  | { readonly rival: Rival; readonly setup: T['setup']; readonly seed: number };
+  | { readonly rival: Rival; readonly setup: T['setup']; readonly seed: number }
+  | Pick<GameRecord<T['setup'], T['move']>, 'setup' | 'seed' | 'moves'>;
 
 /** Why a game that was asked for has not come. One that failed has its `request` if that made sense. */
 export type Obstacle<T extends GameTypes = GameTypes> =

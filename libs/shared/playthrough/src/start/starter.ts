@@ -6,13 +6,14 @@ import {
   headerAt,
   type Owner,
   refuse,
+  replay,
   withMovesFirst,
   type PlayedGame,
   type GameHeader,
   type Verdict,
 } from '@parlour/shared/rules';
 import { CurrentPlayer } from '@parlour/shared/preferences';
-import { checkSeed, worded, wordsFor } from '@parlour/shared/wording';
+import { checkSeed, describeFault, worded, wordsFor } from '@parlour/shared/wording';
 import { answersChallenge } from '../challenge/same-challenge';
 import { Clock } from '../clock/clock';
 import { Dailies } from '../daily/dailies';
@@ -55,8 +56,22 @@ export class Starter {
       const { rival, setup } = request;
       return this.start({ ...own, seeding: 'challenge', rival }, setup, seed.value, replaces);
     }
+    if ('moves' in request) {
+      const { rules } = this.game;
+      const played = replay(rules, {
+        ...begin(rules, request.setup, seed.value).record,
+        moves: request.moves,
+      });
+      if (!played.ok) return this.fail(describeFault(played.reason));
+      const game = { ...own, seeding: 'fixed', ...played.value } as const;
+      return this.actions.started({ game, replaces, now: this.clock.now() });
+    }
     const isPersonal = request.seed === undefined && !request.players;
-    const setup = await this.deal(request.options, seed.value, isPersonal ? own.player : null);
+    const setup = await this.deal(
+      () => request.options,
+      seed.value,
+      isPersonal ? own.player : null,
+    );
     if (!setup.ok) return this.fail(setup.reason, request);
     const { players } = request;
     if (players) {
@@ -74,7 +89,7 @@ export class Starter {
     if ('record' in own)
       return this.actions.restored({ saved: own, recorded: null, isAskedFor: true });
     const seed = dailySeed(own.day);
-    const setup = await this.deal(this.game.daily, seed);
+    const setup = await this.deal(() => this.game.daily(own.day), seed);
     if (!setup.ok) return this.fail(setup.reason);
     return this.start({ ...own, ...this.owner(), seeding: 'daily' }, setup.value, seed, null);
   }
@@ -97,16 +112,19 @@ export class Starter {
     return withMovesFirst(games.filter(isUnderWay)).find((game) =>
       'rival' in request
         ? answersChallenge(game, request)
-        : !game.day && !game.rival && idsOf(game.seat?.players) === idsOf(request.players),
+        : !game.day &&
+          !game.rival &&
+          idsOf(game.seat?.players) === idsOf('players' in request ? request.players : []),
     );
   }
 
   private async deal(
-    options: unknown,
+    getOptions: () => unknown,
     seed: number,
     player: string | null = null,
   ): Promise<Verdict<unknown>> {
     try {
+      const options = await getOptions();
       const fetching = runInInjectionContext(this.injector, () =>
         this.game.fetchContent?.(options, player),
       );

@@ -56,7 +56,7 @@ export function countingGame(id: string, changes: Partial<CountingGame> = {}): C
     },
     clock: () => 'runs',
     asksFor: 'name',
-    daily: { goal: 2, limit: 5000 },
+    daily: () => ({ goal: 2, limit: 5000 }),
     ...changes,
   };
 }

@@ -4,9 +4,9 @@ import { linkTo, pack, unpack } from '@parlour/shared/links';
 import { messageOf } from '@parlour/shared/playthrough';
 import { Changes, CurrentPlayer } from '@parlour/shared/preferences';
 import { accept, refuse, type Verdict } from '@parlour/shared/rules';
-import { download, ScoreDao } from '@parlour/shared/storage';
+import { download, isStored, ScoreDao } from '@parlour/shared/storage';
 import { describeFault, worded } from '@parlour/shared/wording';
-import { isStored, ListDao, WordDao } from '@parlour/word-scramble/data';
+import { ListDao, WordDao } from '@parlour/word-scramble/data';
 import {
   keyOf,
   labelOf,

@@ -39,9 +39,3 @@ export const listDraftSchema = v.object({
 
 /** All that stands in the editor of a list that is not saved yet. */
 export type ListDraft = v.InferOutput<typeof listDraftSchema>;
-
-/** A draft as it is stored. `changedAt` is a date in milliseconds. */
-export interface KeptDraft {
-  readonly id: string;
-  readonly draft: ListDraft & { readonly changedAt: number };
-}

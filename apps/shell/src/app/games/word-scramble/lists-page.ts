@@ -12,7 +12,7 @@ import { Sheet } from '@parlour/arcade/frames';
 import { Icon } from '@parlour/shared/controls';
 import { accept, type Verdict } from '@parlour/shared/rules';
 import { ListController } from '@parlour/word-scramble/controller';
-import { DraftController } from '@parlour/word-scramble/drafts';
+import { LIST_DRAFTS } from '@parlour/word-scramble/drafts';
 import { KeptLists, ListEditor, ShareDialog, type Edited } from '@parlour/word-scramble/editor';
 import { keyOf, wordScrambleRules, type SharedList } from '@parlour/word-scramble/model';
 
@@ -26,7 +26,7 @@ import { keyOf, wordScrambleRules, type SharedList } from '@parlour/word-scrambl
 })
 export default class ListsPage {
   protected readonly own = inject(ListController);
-  protected readonly drafts = inject(DraftController);
+  protected readonly drafts = inject(LIST_DRAFTS);
   private readonly router = inject(Router);
   private readonly injector = inject(Injector);
 

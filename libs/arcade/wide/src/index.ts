@@ -1,0 +1,1 @@
+export { WideFrame } from './wide-frame';

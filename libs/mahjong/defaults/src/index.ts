@@ -1,0 +1,1 @@
+export { DEFAULT_FILES, defaultLayout, easyLayout, layoutIn } from './defaults';

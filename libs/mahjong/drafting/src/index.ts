@@ -1,0 +1,2 @@
+export { EditorController, provideEditor } from './editor.controller';
+export { exportLayout, linkToLayout } from './exports';

@@ -1,0 +1,3 @@
+export { DraftsDialog } from './drafts-dialog';
+export { LayoutEditor } from './layout-editor';
+export { ShareDialog } from './share-dialog';

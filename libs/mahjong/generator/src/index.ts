@@ -1,0 +1,1 @@
+export { generateLayout, generateToOrder, type Generated, type Order } from './generate';
