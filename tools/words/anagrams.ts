@@ -3,6 +3,11 @@ export function lettersOf(word: string): string {
   return word.split('').sort().join('');
 }
 
+/** A text less its accents, as the game compares a scramble with the blocked strings: ñ is n. */
+export function withoutMarks(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '');
+}
+
 /** Sorts words into sets of anagrams, keyed by `lettersOf`, keeping the order they came in. */
 export function groupByLetters(words: readonly string[]): Map<string, string[]> {
   const groups = new Map<string, string[]>();

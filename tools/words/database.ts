@@ -1,5 +1,5 @@
 import { DIFFICULTIES, type DifficultyId } from '@parlour/word-scramble/model';
-import { canSpell, groupByLetters, lettersOf } from './anagrams';
+import { canSpell, groupByLetters, lettersOf, withoutMarks } from './anagrams';
 import { regularFormsOf } from './inflection';
 import { judgeOffence } from './offence';
 import { shortestOf, showableShare, type Entry } from './scrambles';
@@ -24,17 +24,23 @@ export type Database = Readonly<Record<DifficultyId, WordFile>>;
 /** Chooses the puzzles of every difficulty. The same sources always give the same result. */
 export function buildDatabase(sources: Sources): Database {
   const offence = judgeOffence(sources);
-  const blocked = shortestOf(offence.strings);
-  const entries = entriesOf(sources, offence.words).filter(
+  return databaseOf(entriesOf(sources, offence.words), offence.strings);
+}
+
+/** Sorts entries by difficulty, less those that are hard to scramble without an offensive string. */
+export function databaseOf(candidates: readonly Entry[], offensive: readonly string[]): Database {
+  const blocked = shortestOf(offensive);
+  const entries = candidates.filter(
     (entry) => showableShare(entry, blocked) >= LEAST_SHOWABLE_SHARE,
   );
 
   const fileOf = (difficulty: DifficultyId): WordFile => {
     const { shortest, longest } = DIFFICULTIES[difficulty];
     const words = entries.filter(([{ length }]) => length >= shortest && length <= longest);
+    const answers = words.map(([answer]) => withoutMarks(answer));
     return {
       words,
-      blocked: blocked.filter((text) => words.some(([answer]) => canSpell(answer, text))),
+      blocked: blocked.filter((text) => answers.some((answer) => canSpell(answer, text))),
     };
   };
   return { easy: fileOf('easy'), medium: fileOf('medium'), hard: fileOf('hard') };

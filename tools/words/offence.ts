@@ -9,15 +9,20 @@ export interface Offence {
   readonly strings: readonly string[];
 }
 
+/** Throws if a word is listed as both offensive and allowed. */
+export function refuseDisputes(lists: Pick<Sources, 'offensive' | 'allowed'>): void {
+  const disputed = lists.offensive.find((word) => lists.allowed.includes(word));
+  if (disputed !== undefined) {
+    throw new Error(`"${disputed}" is in both offensive.txt and allowed.txt. Remove it from one.`);
+  }
+}
+
 /** Corrects the packages by the project's lists. Throws if the lists contradict each other. */
 export function judgeOffence(
   sources: Pick<Sources, 'dictionary' | 'flagged' | 'offensive' | 'allowed'>,
 ): Offence {
   const allowed = new Set(sources.allowed);
-  const disputed = sources.offensive.find((word) => allowed.has(word));
-  if (disputed !== undefined) {
-    throw new Error(`"${disputed}" is in both offensive.txt and allowed.txt. Remove it from one.`);
-  }
+  refuseDisputes(sources);
 
   const isDenied = (word: string): boolean => !allowed.has(word);
   const strings = [...sources.offensive, ...sources.flagged]

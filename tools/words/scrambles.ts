@@ -1,5 +1,5 @@
 import { createDice, shuffled } from '@parlour/shared/rules';
-import { canSpell } from './anagrams';
+import { canSpell, withoutMarks } from './anagrams';
 
 const SAMPLE_SEED = 1;
 const SAMPLE_SIZE = 100;
@@ -21,13 +21,15 @@ export function shortestOf(strings: readonly string[]): string[] {
 /** The share of a seeded sample of shuffles that are no accepted word and hold nothing blocked. */
 export function showableShare(entry: Entry, blocked: readonly string[]): number {
   const [answer] = entry;
-  const risks = blocked.filter((text) => canSpell(answer, text));
+  const letters = withoutMarks(answer);
+  const risks = blocked.filter((text) => canSpell(letters, text));
   const roll = createDice(SAMPLE_SEED);
   const sample = Array.from({ length: SAMPLE_SIZE }, () =>
     shuffled(answer.split(''), roll).join(''),
   );
-  const showable = sample.filter(
-    (scramble) => !entry.includes(scramble) && !risks.some((text) => scramble.includes(text)),
-  );
+  const showable = sample
+    .filter((scramble) => !entry.includes(scramble))
+    .map(withoutMarks)
+    .filter((scramble) => !risks.some((text) => scramble.includes(text)));
   return showable.length / SAMPLE_SIZE;
 }

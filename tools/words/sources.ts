@@ -47,6 +47,7 @@ function readScowl(spellings: readonly string[], lastLevel: number): string[] {
   return [...new Set(words.filter(isPlainWord))];
 }
 
-function readPackage(file: string): string[] {
+/** Loads a package's JSON array of words. */
+export function readPackage(file: string): string[] {
   return JSON.parse(readFileSync(require.resolve(file), 'utf8')) as string[];
 }

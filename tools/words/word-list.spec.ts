@@ -11,4 +11,9 @@ describe('a word list', () => {
       `fruit.txt, line 2: "${word}"`,
     );
   });
+
+  it("takes a language's own accented letters, and no others", () => {
+    expect(parseWordList('pêche', 'fruit.txt', 'éê')).toEqual(['pêche']);
+    expect(() => parseWordList('piña', 'fruit.txt', 'éê')).toThrow('the letters a to z and éê.');
+  });
 });
