@@ -20,6 +20,7 @@ it('Mahjong names a script that does not load, and fetches it again without a re
   await page.getByText('Hint: take').waitFor();
 
   failuresLeft = Infinity;
+  await page.evaluate(() => (location.hash = '#/mahjong'));
   await page.getByLabel('Layout files').setInputFiles(PAIR);
   await page.getByText('The file reader did not load.').waitFor();
   await page.getByRole('button', { name: 'OK' }).click();

@@ -96,20 +96,6 @@ describe("Mahjong's clock", () => {
     await table.resume();
     await expectToGoOn(table, shown);
   });
-
-  it('stands still under the report of "Open layout"', async () => {
-    const table = await Table.start(await startTimedVisit(), mahjong);
-    const boards = [{ name: 'Pair', map: [[0, [[0, [0, 2]]]]] }];
-    const buffer = Buffer.from(JSON.stringify({ mah: '1.0', boards }));
-    await table.page
-      .getByLabel('Layout files')
-      .setInputFiles({ name: 'pair.mah', mimeType: 'application/json', buffer });
-    await table.page.getByRole('dialog').getByText('Pair').waitFor();
-    const shown = await expectHeld(table);
-
-    await table.press('OK');
-    await expectToGoOn(table, shown);
-  });
 });
 
 describe("Rock Paper Scissors' deciding count", () => {

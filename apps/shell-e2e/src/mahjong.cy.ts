@@ -1,4 +1,6 @@
 import './mahjong/access';
+import './mahjong/editor';
+import './mahjong/gallery';
 import './mahjong/help';
 import './mahjong/input';
 import './mahjong/layouts';
@@ -187,7 +189,7 @@ describe('Mahjong solitaire', () => {
     const [width, height] = [375, 667];
     cy.viewport(width, height);
     cy.visit('#/mahjong');
-    radio('Lighthouse').should('be.checked');
+    expectChosen('Lighthouse', 144);
     press('Start');
     cy.findByRole('group', { name: 'Board' }).should(($board) => {
       const box = $board[0]!.getBoundingClientRect();

@@ -6,7 +6,15 @@ import {
   expectTouchTargets,
 } from '../support/accessibility';
 import { boardOf, pairsLeadingTo } from '../support/deals';
-import { expectTilesLeft, fixture, hintedTiles, removePairs, tile } from '../support/mahjong';
+import {
+  expectChosen,
+  expectTilesLeft,
+  fixture,
+  hintedTiles,
+  openGallery,
+  removePairs,
+  tile,
+} from '../support/mahjong';
 import { doubleText } from '../support/real-player';
 import { button, heading, popUp, press, radio, reply } from '../support/screen';
 import { holdTime } from '../support/time';
@@ -36,7 +44,7 @@ describe('Mahjong on a phone', () => {
 
   it('has an accessible startup screen and dialogs', () => {
     cy.visit('#/mahjong');
-    radio('Lighthouse').should('be.checked');
+    expectChosen('Lighthouse', 144);
     expectSound();
     expectNoSidewaysScroll();
     cy.findByLabelText('Layout files').selectFile(['garden.map', 'odd'].map(fixture), {
@@ -45,8 +53,30 @@ describe('Mahjong on a phone', () => {
     popUp('2 layouts added').should('exist');
     expectSound();
     reply('OK');
-    press('Remove');
+    openGallery();
+    radio('My layouts').check();
+    press('Filters');
+    expectSound();
+    expectNoSidewaysScroll();
+    press('Remove some');
+    press('Hedge');
+    press('Remove 1');
     popUp('Remove this layout?').should('exist');
+    expectSound();
+    reply('Cancel');
+    press('Make me one');
+    cy.contains(/#\d+ · /);
+    expectSound();
+  });
+
+  it('has an accessible editor that fits the screen', () => {
+    cy.visit('#/mahjong/editor');
+    cy.findByRole('application', { name: 'Canvas' }).click().click();
+    radio('Move').check();
+    expectSound();
+    expectNoScroll();
+    press('Share');
+    button('For mah').should('exist');
     expectSound();
   });
 
@@ -82,6 +112,9 @@ describe('Mahjong on a phone', () => {
     expectNoScroll();
     press('Give up');
     button('Show a winning line').should('exist');
+    cy.contains('button', 'Try again from move').should(($button) =>
+      expect($button[0]!.getBoundingClientRect().bottom).to.be.below(560),
+    );
     expectSound();
     expectNoSidewaysScroll();
     press('Show a winning line');

@@ -2,11 +2,11 @@ import { blockStorage } from '../support/browser';
 import {
   chooseFixture,
   expectChosen,
+  expectShelf,
   expectTilesLeft,
   fixture,
   openFiles,
-  removePairs,
-  tile,
+  openGallery,
   tiles,
 } from '../support/mahjong';
 import {
@@ -19,13 +19,10 @@ import {
   radio,
   reply,
   result,
-  stat,
 } from '../support/screen';
 import { holdTime } from '../support/time';
 
 const report = () => cy.get('dialog[open]');
-const picker = () => cy.findByRole('radiogroup', { name: 'Layout' });
-const card = (name: string) => picker().findByLabelText(name).parent();
 
 function drop(...names: string[]): void {
   button('Open layout').should('exist');
@@ -62,7 +59,9 @@ describe('Mahjong’s layout library', () => {
     expectTilesLeft(8);
     cy.reload();
     press('New game');
-    for (const name of ['Step', 'Hedge', 'Lawn', 'chimney']) card(name).should('exist');
+    openGallery();
+    radio('My layouts').check();
+    expectShelf('chimney', 'Hedge', 'Lawn', 'Step');
   });
 
   it('takes a drop of one file or several, and keeps a layout once', () => {
@@ -73,7 +72,9 @@ describe('Mahjong’s layout library', () => {
     expectPreviews({ Hedge: 6, Lawn: 8, Step: 4 });
     heading('2 layouts added').should('exist');
     reply('OK');
-    picker().findAllByLabelText('Step').should('have.length', 1);
+    openGallery();
+    radio('My layouts').check();
+    expectShelf('Hedge', 'Lawn', 'Step');
   });
 
   it('tells the format from the content, however the file was saved', () => {
@@ -83,33 +84,6 @@ describe('Mahjong’s layout library', () => {
       cy.findByLabelText('Layout files').selectFile(file, { force: true });
     });
     expectPreviews({ Step: 4 });
-  });
-
-  it('removes the player’s own layout after asking, and no built-in one', () => {
-    expectChosen('Turtle', 144);
-    button('Remove').should('not.exist');
-    picker().find('input').should('have.length.at.least', 30);
-    chooseFixture('garden.map');
-    press('Remove');
-    reply('Keep it');
-    expectChosen('Hedge', 6);
-    press('Remove');
-    reply('Remove');
-    expectChosen('Turtle', 144);
-    picker().should('not.contain', 'Hedge');
-    cy.reload();
-    picker().should('contain', 'Lawn').and('not.contain', 'Hedge');
-  });
-
-  it('exports a KMahjongg file that opens again', () => {
-    const download = `${Cypress.config('downloadsFolder')}/Hedge.layout`;
-    chooseFixture('garden.map');
-    press('Export');
-    cy.readFile(download).should('match', /^kmahjongg-layout-v1\.1\n/);
-    press('Remove');
-    reply('Remove');
-    openFiles(download);
-    expectPreviews({ Hedge: 6 });
   });
 
   it('names the cause of each bad file or board, and keeps the good ones', () => {
@@ -123,27 +97,6 @@ describe('Mahjong’s layout library', () => {
       popUp('2 layouts added').findByText(problem).should('exist');
     }
     expectPreviews({ quartet: 4, Sound: 2 });
-  });
-
-  it('leaves the game under way untouched by a bad file, and asks before playing a good one', () => {
-    chooseFixture('quartet.layout');
-    press('Start');
-    removePairs([0, 1]);
-    tile(2).click();
-    cy.tick(5000);
-    openFiles(fixture('shopping.txt'));
-    popUp('Could not open').should('contain', 'unknown format');
-    reply('OK');
-    expectTilesLeft(2);
-    stat('Time').should('have.text', '0:05');
-    tile(2).should('have.attr', 'aria-pressed', 'true');
-
-    drop('garden.map');
-    reply('Play Lawn');
-    popUp('New game?').should('exist');
-    reply('New game');
-    expectTilesLeft(8);
-    stat('Time').should('have.text', '0:00');
   });
 
   it('offers a random deal for a single stack', () => {
@@ -176,7 +129,7 @@ describe('A link to Mahjong', () => {
       .and('contain', 'no built-in layout called "unicorn"')
       .and('contain', 'no tile set called "neon"');
     reply('OK');
-    radio('Turtle').should('be.checked');
+    expectChosen('Turtle', 144);
   });
 });
 

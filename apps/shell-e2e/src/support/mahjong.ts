@@ -1,5 +1,5 @@
 import type { Pair } from '@parlour/mahjong/model';
-import { press, reply, stat } from './screen';
+import { press, reply, stat, textsOf } from './screen';
 
 /** The one tile on the Turtle's highest layer. */
 export const TURTLE_TOP = 143;
@@ -39,8 +39,7 @@ export function chooseFixture(name: string): void {
 }
 
 export function expectChosen(name: string, count: number): void {
-  cy.findByRole('radiogroup', { name: 'Layout' }).findByLabelText(name).should('be.checked');
-  cy.contains(`Layout: ${name}, ${count} tiles`);
+  cy.findByRole('group', { name: 'Layout' }).should('contain', `${name} ${count} tiles`);
 }
 
 /** Clears `quartet.layout`. Time must be held. */
@@ -48,4 +47,15 @@ export function clearQuartetIn(seconds: number): void {
   removePairs([0, 1]);
   cy.tick(seconds * 1000);
   removePairs([2, 3]);
+}
+
+/** Goes from the startup screen to the gallery. */
+export function openGallery(): void {
+  cy.findByRole('link', { name: 'All layouts' }).click();
+  cy.findByRole('list', { name: 'Layouts' }).should('exist');
+}
+
+/** Expects the gallery to show just these layouts. */
+export function expectShelf(...names: string[]): void {
+  cy.get('pl-layout-card b').should(($names) => expect(textsOf($names)).to.deep.equal(names));
 }

@@ -138,7 +138,7 @@ describe('the startup frame', () => {
   it("keeps a link's layout when somebody taps their face", async () => {
     await visit('/mahjong?layout=crab');
     await addPlayer('Mia');
-    expect(screen.getByLabelText('Crab')).toBeChecked();
+    expect(await screen.findByRole('group', { name: 'Layout' })).toHaveTextContent('Crab');
   });
 
   it('starts no match for one player', async () => {
@@ -149,7 +149,7 @@ describe('the startup frame', () => {
 
   it('takes the first of a repeated parameter', async () => {
     await visit('/mahjong?layout=crab&layout=fish');
-    expect(screen.getByLabelText('Crab')).toBeChecked();
+    expect(await screen.findByRole('group', { name: 'Layout' })).toHaveTextContent('Crab');
   });
 
   it('leads back to a game that is under way', async () => {

@@ -160,20 +160,10 @@ describe('a new game', () => {
     },
   );
 
-  it('on another layout keeps the player, the way of dealing and the mode', async () => {
-    await start(row(4), 'random');
-    game.playLayout(BENCH);
-    await settle();
-    expect(current()).toMatchObject({
-      player: 'Guest',
-      record: { setup: { layout: BENCH, dealing: 'random', mode: 'relaxed' } },
-    });
-  });
-
   it('does not come of asking for the same deal, or a random one, out of turn', async () => {
     game.replayDeal();
     game.dealAtRandom();
-    game.playLayout(BENCH);
+
     await settle();
     expect(game.playthrough.current()).toBeNull();
   });
@@ -204,7 +194,7 @@ describe('a shape with no winnable deal', () => {
   it('leaves the game under way untouched', async () => {
     await start(row(4));
     const before = current();
-    game.playLayout(STACK);
+    game.playthrough.start({ options: { layout: STACK, dealing: 'winnable', mode: 'classic' } });
     await settle();
     expect(game.canDealAtRandom()).toBe(true);
     expect(current()).toBe(before);

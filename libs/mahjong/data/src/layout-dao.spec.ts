@@ -44,8 +44,8 @@ describe("the player's library", () => {
 
   it('removes only the layout asked for, and does not mind if it has gone', async () => {
     await library.add([pair('A'), pair('B')]);
-    await library.remove(keyOf(pair('A')));
-    await library.remove(keyOf(pair('A')));
+    await library.remove([keyOf(pair('A'))]);
+    await library.remove([keyOf(pair('A'))]);
     expect(await all()).toEqual([pair('B')]);
   });
 

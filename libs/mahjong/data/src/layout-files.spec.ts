@@ -95,18 +95,3 @@ describe('the file that the server offers', () => {
     jest.useRealTimers();
   });
 });
-
-describe('exporting', () => {
-  it('downloads a KMahjongg file that opens as the same layout', async () => {
-    const createObjectURL = jest.fn<string, [Blob]>(() => 'blob:layout');
-    Object.assign(URL, { createObjectURL });
-    const click = jest.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation();
-    const layout = { name: 'Café', places };
-    files.save(layout);
-
-    const [blob] = createObjectURL.mock.lastCall!;
-    expect(click.mock.contexts).toMatchObject([{ href: 'blob:layout', download: 'Café.layout' }]);
-    expect(new TextDecoder().decode(await blob.arrayBuffer())).toMatch(/^kmahjongg-layout-v1\.1/);
-    expect(await files.read([new File([blob], 'x')])).toEqual({ layouts: [layout], problems: [] });
-  });
-});

@@ -1,4 +1,4 @@
-import { defaultLayout } from '@parlour/mahjong/layouts';
+import { defaultLayout } from '@parlour/mahjong/defaults';
 import { boardAlong, deal, fullBoard, type Trail } from '@parlour/mahjong/model';
 import { createDice } from '@parlour/shared/rules';
 import { accepted } from '@parlour/shared/testing';

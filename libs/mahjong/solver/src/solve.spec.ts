@@ -1,4 +1,4 @@
-import { defaultLayout } from '@parlour/mahjong/layouts';
+import { defaultLayout } from '@parlour/mahjong/defaults';
 import { deal, fullBoard, type Board, type Dealing, type Layout } from '@parlour/mahjong/model';
 import { createDice } from '@parlour/shared/rules';
 import { accepted } from '@parlour/shared/testing';

@@ -1,7 +1,7 @@
 import { TestBed } from '@angular/core/testing';
 import { Store } from '@ngrx/store';
 import { Solver } from '@parlour/mahjong/data';
-import { boardAlong, type Pair } from '@parlour/mahjong/model';
+import { boardAlong, tilesOnBoard, type Pair } from '@parlour/mahjong/model';
 import { provideArcade } from '@parlour/shared/store';
 import { of } from 'rxjs';
 import { BLUNDER, dealt, NEVER_WINNABLE, OTHER_SPARE, SPARE } from '../cross.fixture';
@@ -123,5 +123,30 @@ describe('a winning line of four pairs', () => {
     happen();
     answer();
     expect([line(), jest.getTimerCount()]).toEqual([[null, false], 0]);
+  });
+});
+
+describe('a second try', () => {
+  it('is a new game with help, from the last position that could be won, and the loss stands', async () => {
+    lose();
+    answer();
+    const lost = game.playthrough.finished()!;
+    lookBack.tryAgain();
+    while (game.playthrough.current()?.id === lost.id) await jest.advanceTimersByTimeAsync(0);
+
+    const { state, seeding } = game.playthrough.current()!;
+    expect([tilesOnBoard(state.board), state.helpUsed, seeding]).toEqual([
+      [0, 1, 2, 3, 6, 7, 8, 9],
+      true,
+      'fixed',
+    ]);
+    expect(game.playthrough.finished()).toBe(lost);
+  });
+
+  it('is not to be had of a deal that could never be won', () => {
+    lose('classic', NEVER_WINNABLE);
+    answer();
+    lookBack.tryAgain();
+    expect(game.playthrough.obstacle()).toBeNull();
   });
 });

@@ -1,7 +1,7 @@
 import { TestBed } from '@angular/core/testing';
-import { LayoutDao, LayoutFiles } from '@parlour/mahjong/data';
-import { builtInLayouts, isTall } from '@parlour/mahjong/layouts';
-import { categoryOf, describeKey, keyOf, type Layout } from '@parlour/mahjong/model';
+import { LayoutDao } from '@parlour/mahjong/data';
+
+import { describeKey, keyOf, type Layout } from '@parlour/mahjong/model';
 import { writeKMahjongg } from '@parlour/mahjong/writers';
 import { Changes } from '@parlour/shared/preferences';
 import { Backlog } from '@parlour/shared/storage';
@@ -17,22 +17,21 @@ const BAD_FILE = new File(['Dear diary'], 'diary.txt');
 let library: LibraryController;
 let game: MahjongController;
 
-const ownNames = () =>
-  library.layouts().flatMap(({ isOwn, key }) => (isOwn ? describeKey(key).name : []));
-const show = () => library.show(library.defaultLayout());
+const ownNames = async () =>
+  (await TestBed.inject(LayoutDao).keys()).map((key) => describeKey(key).name).sort();
 
 async function until(isSo: () => unknown) {
   while (!isSo()) await jest.advanceTimersByTimeAsync(0);
 }
 
-/** Opens the picker in a window of some size, and waits for storage to answer. */
-async function visit(innerWidth = 1280, innerHeight = 720) {
+/** Opens the startup screen in a window of some size. */
+function visit(innerWidth = 1280, innerHeight = 720) {
   Object.assign(window, { innerWidth, innerHeight });
   TestBed.resetTestingModule();
   TestBed.configureTestingModule({ providers: [provideArcade(), provideMahjong()] });
   library = TestBed.inject(LibraryController);
   game = TestBed.inject(MahjongController);
-  await show();
+  library.show();
 }
 
 async function start(layout: Layout) {
@@ -42,65 +41,30 @@ async function start(layout: Layout) {
   await until(game.playthrough.current);
 }
 
-beforeEach(async () => {
+beforeEach(() => {
   jest.useFakeTimers();
-  await visit();
+  visit();
 });
 afterEach(() => jest.restoreAllMocks());
 
-describe('the picker', () => {
+describe('the choice', () => {
   it.each([
-    ['a desktop', 1280, 720],
-    ['a phone on its side', 568, 320],
-    ['an upright tablet', 768, 1024],
-  ])('lists every built-in layout on %s, and opens on the Turtle', async (_, width, height) => {
-    await visit(width, height);
-    expect(library.chosen()?.name).toBe('Turtle');
-    expect(library.layouts().map(({ layout }) => layout)).toEqual(
-      builtInLayouts().map(({ layout }) => layout),
-    );
+    ['a desktop', 1280, 720, 'Turtle'],
+    ['a phone on its side', 568, 320, 'Turtle'],
+    ['an upright tablet', 768, 1024, 'Turtle'],
+    ['an upright phone', 390, 844, 'Lighthouse'],
+  ])('on %s of %i by %i is at first the %s', (_, width, height, name) => {
+    visit(width, height);
+    expect(library.chosen()?.name).toBe(name);
   });
 
-  it('lists the tall layouts first on an upright phone, and opens on one', async () => {
-    await visit(390, 844);
-    const areTall = library.layouts().map(({ layout }) => isTall(layout!));
-
-    expect(isTall(library.chosen()!)).toBe(true);
-    expect(areTall).toHaveLength(builtInLayouts().length);
-    expect(areTall.indexOf(false)).toBe(areTall.lastIndexOf(true) + 1);
-  });
-
-  it('has the best time of a layout that has been won', async () => {
+  it('comes with an easy suggestion, until the player has chosen or played', async () => {
+    expect(library.suggestion()?.name).toBe('Kite');
+    library.choose(pair('A'));
+    expect(library.suggestion()).toBeNull();
     await start(pair('A'));
-    jest.advanceTimersByTime(7000);
-    game.click(0);
-    game.click(1);
-    await until(game.playthrough.standings);
-    await visit();
-
-    const category = categoryOf({ layout: pair('A'), dealing: 'winnable', mode: 'classic' });
-    expect(library.best()[category]).toMatchObject({
-      kind: 'cleared',
-      figures: { seconds: 7, helpUsed: false },
-    });
-  });
-
-  it('reads only the stored layouts that are wanted, and drops one that has gone', async () => {
-    const [a, b, c] = [pair('A'), pair('B'), pair('C')];
-    await TestBed.inject(LayoutDao).add([a, b, c]);
-    await visit();
-    const own = () => library.layouts().flatMap(({ isOwn, layout }) => (isOwn ? [layout] : []));
-    expect(own()).toEqual([null, null, null]);
-
-    await TestBed.inject(LayoutDao).remove(keyOf(c));
-    await library.load([keyOf(b), keyOf(c)]);
-    expect(own()).toEqual([null, b]);
-  });
-
-  it('exports a layout as a file', () => {
-    const save = jest.spyOn(TestBed.inject(LayoutFiles), 'save').mockImplementation();
-    library.export(pair('A'));
-    expect(save.mock.calls).toEqual([[pair('A')]]);
+    visit();
+    expect([library.chosen(), library.suggestion()]).toEqual([pair('A'), null]);
   });
 });
 
@@ -112,37 +76,31 @@ describe('"Open layout"', () => {
       added: [pair('A'), pair('B')],
       problems: [expect.stringMatching(/^diary\.txt: .*unknown format/)],
     });
-    expect([library.chosen(), ownNames()]).toEqual([pair('A'), ['A', 'B']]);
+    expect([library.chosen(), await ownNames()]).toEqual([pair('A'), ['A', 'B']]);
 
-    await show();
-    await visit();
-    expect([ownNames(), library.storageProblem()]).toEqual([['A', 'B'], null]);
+    visit();
+    expect([await ownNames(), library.storageProblem()]).toEqual([['A', 'B'], null]);
   });
 
   it('keeps the choice if no file can be read', async () => {
     library.choose(pair('A'));
     await library.open([BAD_FILE]);
-    expect([library.chosen(), ownNames()]).toEqual([pair('A'), []]);
+    expect([library.chosen(), await ownNames()]).toEqual([pair('A'), []]);
   });
 
   it('adds and lists a layout once, however often it is opened', async () => {
     await library.open([fileOf(pair('A'))]);
-    await show();
-    await visit();
+
+    visit();
     await library.open([fileOf(pair('A')), fileOf(pair('B')), fileOf(pair('B'))]);
     expect(library.opened()).toMatchObject({ layouts: [pair('A'), pair('B')], added: [pair('B')] });
-    await show();
-    expect(ownNames()).toEqual(['B', 'A']);
+
+    expect(await ownNames()).toEqual(['A', 'B']);
   });
 
-  it('leaves a built-in layout in its place when a copy is opened, or was stored', async () => {
-    const [turtle, before] = [library.defaultLayout(), library.layouts()];
-    await library.open([fileOf(turtle)]);
-    expect([library.opened()?.added, library.layouts()]).toEqual([[], before]);
-
-    await TestBed.inject(LayoutDao).add([turtle]);
-    await visit();
-    expect(library.layouts()).toEqual(before);
+  it('does not store a copy of a built-in layout', async () => {
+    await library.open([fileOf(library.defaultLayout())]);
+    expect([library.opened()?.added, await ownNames()]).toEqual([[], []]);
   });
 
   it('leaves a game under way untouched', async () => {
@@ -161,46 +119,46 @@ describe('"Open layout"', () => {
   ])('drops its report when %s, and keeps the layouts', async (_, close) => {
     await library.open([fileOf(pair('A'))]);
     close();
-    expect([library.opened(), ownNames()]).toEqual([null, ['A']]);
+    expect([library.opened(), await ownNames()]).toEqual([null, ['A']]);
   });
 });
 
 describe('"Remove"', () => {
   it('takes a layout out for good, and chooses the default', async () => {
     await library.open([fileOf(pair('A')), fileOf(pair('B'))]);
-    await show();
-    library.choose(pair('A'));
-    library.remove(pair('A'));
-    expect([ownNames(), library.chosen()?.name]).toEqual([['B'], 'Turtle']);
 
-    await visit();
-    expect(ownNames()).toEqual(['B']);
+    library.choose(pair('A'));
+    library.remove([keyOf(pair('A'))]);
+    expect([await ownNames(), library.chosen()?.name]).toEqual([['B'], 'Turtle']);
+
+    visit();
+    expect(await ownNames()).toEqual(['B']);
   });
 
   it('forgets the options of the last game only if it was on that layout', async () => {
     await start(pair('A'));
-    library.remove(pair('B'));
+    library.remove([keyOf(pair('B'))]);
     expect(game.playthrough.lastEntry()().options?.layout).toEqual(pair('A'));
-    library.remove(pair('A'));
+    library.remove([keyOf(pair('A'))]);
     expect(game.playthrough.lastEntry()().options).toBeNull();
   });
 });
 
-it('forgets the layouts and the choice when all data is deleted', async () => {
+it('forgets the choice when all data is deleted', async () => {
   await library.open([fileOf(pair('A'))]);
   TestBed.inject(Changes).announce({ kind: 'erased' });
-  expect([ownNames(), library.chosen()]).toEqual([[], null]);
+  expect(library.chosen()).toBeNull();
 });
 
 describe('storage that fails', () => {
   it('brings a notice, and layouts can still be opened and played', async () => {
     Reflect.deleteProperty(globalThis, 'indexedDB');
-    await visit();
-    expect(library.storageProblem()).toBe("This browser's storage is not available.");
-
+    visit();
     await library.open([fileOf(pair('A'))]);
+    await until(library.storageProblem);
+    expect(library.storageProblem()).toBe("This browser's storage is not available.");
     await start(library.chosen()!);
-    expect(ownNames()).toEqual(['A']);
+    expect(await ownNames()).toEqual(['A']);
     expect(game.playthrough.current()?.record.setup.layout).toEqual(pair('A'));
   });
 
@@ -214,11 +172,11 @@ describe('storage that fails', () => {
 
     put.mockRestore();
     await library.open([fileOf(pair('B'))]);
-    await show();
-    expect(ownNames()).toEqual(['B', 'A']);
+
+    expect(await ownNames()).toEqual(['A', 'B']);
     await TestBed.inject(Backlog).catchUp();
     expect(library.storageProblem()).toBeNull();
-    await visit();
-    expect(ownNames()).toEqual(['A', 'B']);
+    visit();
+    expect(await ownNames()).toEqual(['A', 'B']);
   });
 });

@@ -78,6 +78,13 @@ describe('a link to the startup screen', () => {
     expect(library.chosen()?.name).toBe(name);
   });
 
+  it('offers nothing to start until the layout that it names has come', async () => {
+    const following = follow({ layout: 'crab' });
+    expect(library.chosen()).toBeNull();
+    await following;
+    expect(library.chosen()?.name).toBe('Crab');
+  });
+
   it('chooses a tile set', async () => {
     await follow({ tileset: 'large-print' });
     expect(game.tileSet()).toBe('large-print');

@@ -113,13 +113,6 @@ describe('the board', () => {
     await fixture.whenStable();
     expect(lifted()).toHaveLength(2);
   });
-
-  it('takes a layout file in mid-game', async () => {
-    const { filesChosen } = await show();
-    const file = new File([''], 'bridge.layout');
-    await user.upload(screen.getByLabelText('Layout files'), file);
-    expect(filesChosen.mock.calls).toEqual([[[file]]]);
-  });
 });
 
 describe('the end', () => {

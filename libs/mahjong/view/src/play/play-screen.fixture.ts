@@ -46,7 +46,7 @@ export function dealt(deal: Deal): Progress<MahjongSetup, MahjongState, MahjongM
 }
 
 /** The screen's outputs, and the means to change its inputs. */
-type Shown = Record<'clicked' | 'asked' | 'filesChosen', jest.Mock> & {
+type Shown = Record<'clicked' | 'asked', jest.Mock> & {
   fixture: RenderResult<MahjongPlay>['fixture'];
 };
 
@@ -72,7 +72,6 @@ export async function show(deal = DEAL, extra: ComponentInput<MahjongPlay> = {})
   const on = {
     clicked,
     asked: jest.fn(),
-    filesChosen: jest.fn(),
   };
   const { fixture } = await render(MahjongPlay, {
     inputs: {

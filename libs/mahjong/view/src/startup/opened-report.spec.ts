@@ -19,7 +19,6 @@ async function show(opened: Partial<LayoutReport>, storageProblem: string | null
     inputs: {
       opened: { layouts: [], added: opened.layouts ?? [], problems: [], ...opened },
       storageProblem,
-      verb: 'Play',
     },
     on,
   });
@@ -33,7 +32,7 @@ describe('the report on opened files', () => {
     expect(screen.getByRole('dialog', { name: '2 layouts added' })).toHaveTextContent(
       'Kept with your layouts.',
     );
-    const preview = screen.getByRole('button', { name: 'Play <i>Mine</i>' });
+    const preview = screen.getByRole('button', { name: 'Choose <i>Mine</i>' });
     expect(preview).toHaveTextContent(/<i>Mine<\/i>\s*2 tiles/);
     await user.click(preview);
     expect(picked.mock.calls).toEqual([[layouts[1]]]);
@@ -53,7 +52,7 @@ describe('the report on opened files', () => {
     expect(screen.getByRole('alertdialog', { name: '1 layout added' })).toHaveTextContent(
       'b.txt: unknown format.',
     );
-    expect(screen.getByRole('button', { name: 'Play Bridge' })).toBeVisible();
+    expect(screen.getByRole('button', { name: 'Choose Bridge' })).toBeVisible();
   });
 
   it.each([
