@@ -1,6 +1,6 @@
 import { favicon } from './favicon';
 import { iconSprite, pictureSprite } from './iconify';
-import { EXTRAS, ICONS, PICTURES, PORTRAITS, POSTERS, RIVALS } from './names';
+import { EXTRAS, ICONS, MODES, PICTURES, PORTRAITS, POSTERS, RIVALS } from './names';
 import { CLASSIC } from './tiles/classic';
 import { LARGE_PRINT } from './tiles/large-print';
 import { pictureTileSprite } from './tiles/pictures';
@@ -14,6 +14,7 @@ export function artFiles(): Record<string, string> {
     'posters.svg': pictureSprite(
       Object.fromEntries(Object.entries(PICTURES).filter(([id]) => POSTERS.includes(id))),
     ),
+    'modes.svg': pictureSprite(MODES),
     'extras.svg': pictureSprite(EXTRAS),
     'rivals.svg': pictureSprite(RIVALS),
     'faces.svg': pictureSprite(PORTRAITS),

@@ -64,7 +64,7 @@ export const PICTURES: Readonly<Record<string, string>> = {
   banana: 'banana',
   bullseye: 'bullseye',
   die: 'game-die',
-  ear: 'ear',
+
   hibiscus: 'hibiscus',
   lizard: 'lizard',
   monkey: 'monkey',
@@ -74,6 +74,11 @@ export const PICTURES: Readonly<Record<string, string>> = {
   rock: 'raised-fist',
   scissors: 'victory-hand',
   spock: 'vulcan-salute',
+};
+
+/** The pictures in `modes.svg`, which are all that Word Scramble loads. */
+export const MODES: Readonly<Record<string, string>> = {
+  ear: 'ear',
   stopwatch: 'stopwatch',
   teacup: 'hot-beverage',
 };

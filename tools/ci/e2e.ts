@@ -1,8 +1,11 @@
 // `nx e2e shell-e2e [--spec PATH]`: Cypress on the build, or on the arcade at `--baseUrl`.
 import cypress from 'cypress';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { writeLanguageFixtures } from '../languages/fixtures';
+import { startRoomServer } from '../rooms/hosting';
 import { ensureCypress } from '../setup/cypress';
 import { main, ROOT } from '../setup/programs';
 import type { JestFile } from './results';
@@ -21,14 +24,22 @@ main(async () => {
   }).values;
   await ensureCypress();
   const server = baseUrl ? undefined : await serveUnderSubPath(BUILD);
+  const scratch = await mkdtemp(join(tmpdir(), 'parlour-e2e-'));
+  writeLanguageFixtures(scratch);
+  const rooms = await startRoomServer(['--data', join(scratch, 'rooms')]);
   const result = await cypress
     .run({
       project: join(ROOT, 'apps', 'shell-e2e'),
       browser: 'electron',
       config: { e2e: { baseUrl: baseUrl ?? server?.address } },
+      env: { languages: scratch, rooms: rooms.address, hostKey: rooms.key },
       ...(spec && { spec: spec.join(',') }),
     })
-    .finally(server?.close);
+    .finally(async () => {
+      await server?.close();
+      await rooms.stop();
+      await rm(scratch, { recursive: true });
+    });
   if ('status' in result) throw new Error(`Cypress could not run: ${result.message}`);
   if (result.totalTests === 0 && result.totalFailed === 0) throw new Error('Cypress ran no tests.');
   if (outputFile) {

@@ -22,7 +22,9 @@ export function catalogued(tests) {
       name: 'Words in code are messages',
       files: [
         'libs/*/{view,review,wording,settings,ui,share,tables,gallery,editor,report,charts}/**/*.ts',
-        'libs/arcade/**/*.ts',
+        'libs/{mahjong,word-scramble}/{formats,data,controller,collection,drafting}/**/*.ts',
+        'libs/{arcade,rooms,lab,players,scores}/**/*.ts',
+        'apps/shell/src/app/**/*.ts',
       ],
       ignores: [...tests, '**/*.fixture.ts', 'libs/arcade/safeguards/**'],
       rules: {
@@ -31,7 +33,9 @@ export function catalogued(tests) {
           ...[
             `Literal[value=${TEXT}][value=/^[A-Z"]/]${NOT_SHOWN}`,
             `TemplateElement[value.raw=${TEXT}][value.raw=/^[A-Z ]/]${NOT_SHOWN}`,
-            `Property[key.name=/^(action|detail|heading|label|title)$/] > Literal[value=${LABEL}]`,
+            `Property[key.name=/^(action|detail|heading|label)$/] > Literal[value=${LABEL}]`,
+            `Property[key.name='title'] > Literal[value=${LABEL}][value!='Parlour']`,
+            `Property[key.name='noun'] > Literal`,
           ].map((selector) => ({ selector, message: MARK_IN_CODE })),
         ],
       },

@@ -35,7 +35,11 @@ describe('a generated game, unedited,', () => {
 
   it.each<[string, string, () => string[]]>([
     ['passes lint', 'eslint', () => ['--max-warnings', '0', ...code()]],
-    ['is formatted', 'prettier', () => ['--check', ...written]],
+    [
+      'is formatted',
+      'prettier',
+      () => ['--check', ...written.filter((path) => !path.endsWith('.xlf'))],
+    ],
     ['passes the type check', 'nx', () => ['run-many', '-t', 'typecheck']],
     ['has nothing unused', 'nx', () => ['unused', 'tools']],
     [
@@ -46,6 +50,7 @@ describe('a generated game, unedited,', () => {
     ['passes its Jest suites', 'npm', () => ['run', '--silent', 'test:game', '--', GAME]],
     ['breaks no Jest suite of the shell', 'nx', () => ['test', 'shell']],
     ['builds within budget', 'nx', () => ['build', 'shell']],
+    ['is in every language', 'nx', () => ['translations', 'shell']],
     [
       'passes its Cypress suite',
       'nx',

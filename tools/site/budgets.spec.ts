@@ -22,7 +22,7 @@ describe('the budgets', () => {
 
   it('say which screens are too heavy', () => {
     expect(verdicts(['124.js'], ['65.js'])).toEqual([
-      'First screen, within its budget of 135',
+      'First screen, within its budget of 140',
       'First screen with fonts and pictures, OVER its budget of 175',
       'Board of chess, within its budget of 250',
     ]);

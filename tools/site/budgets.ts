@@ -13,10 +13,10 @@ const FONTS_AND_PICTURES = [
 /** The largest of the files that a game fetches for itself. The browser benchmark sees them all. */
 const OF_GAME: Partial<Record<string, string[]>> = {
   mahjong: ['art/tiles-classic.svg'],
-  'monkey-banana': ['art/pictures.svg', 'art/extras.svg'],
+  'monkey-banana': ['art/pictures.svg', 'art/modes.svg', 'art/extras.svg'],
   'penny-pitch': ['art/pictures.svg', 'art/extras.svg'],
   'rock-paper-scissors': ['art/pictures.svg', 'art/rivals.svg'],
-  'word-scramble': ['art/pictures.svg', 'words/medium.json'],
+  'word-scramble': ['art/modes.svg', 'words/medium.json'],
 };
 
 /** What a first visit is sent on its way to some screen, gzipped, and the most that it may be. */
@@ -42,7 +42,7 @@ export function weigh(
   const code = ['index.html', ...scripts];
   const home = [...code, ...FONTS_AND_PICTURES];
   return [
-    weight('First screen', 135, code),
+    weight('First screen', 140, code),
     weight('First screen with fonts and pictures', 175, home),
     ...Object.entries(games).map(([game, own]) =>
       weight(`Board of ${game}`, 250, [

@@ -16,14 +16,19 @@ export function finishPage(page: string, { styles, inlineScript, games }: Parts)
     const links = names.map((name) => `<link rel="modulepreload" href="${name}">`);
     return `<template data-route="${game}">${links.join('')}</template>`;
   });
-  const changes: [RegExp, string][] = [
+  const changes: [RegExp, string | ((whole: string, name: string) => string)][] = [
     [/<!--.*?-->/gs, ''],
     [/(?<=trusted-types default)\s*/, `; script-src 'self' 'sha256-${hash}'`],
     [/<link rel="stylesheet"[^>]*>/, `<style>${styles}</style>`],
+    // The inline script runs these, once it has the language.
+    [
+      /<script src="([^"]+)" type="module"><\/script>/g,
+      (_, name) => `<link rel="modulepreload" href="${name}" data-start>`,
+    ],
     [/(?=<\/body>)/, `${templates.join('')}<script>${inlineScript}</script>`],
   ];
   return changes.reduce((text, [place, part]) => {
     if (!place.test(text)) throw new Error(`The builder's page has no ${String(place)}.`);
-    return text.replace(place, () => part);
+    return text.replace(place, typeof part === 'string' ? () => part : part);
   }, page);
 }

@@ -1,6 +1,8 @@
 // The build puts this in the page itself, after a drawn copy of home, so it runs before the first
 // paint and before any other script has arrived. It must stay small.
+import { chosenLanguage, SOURCE_LANGUAGE, storedSetting } from '@parlour/shared/languages';
 import { COMMON_SPRITES, loadSprite } from '@parlour/shared/sprites';
+import { loadApp } from './load-app';
 
 const FONT_PATIENCE_MS = 800;
 const RETRY_DELAY_MS = 500;
@@ -8,19 +10,8 @@ const RETRY_DELAY_MS = 500;
 const currentRoute = (): string => /^#\/([^/?]*)/.exec(location.hash)?.[1] ?? '';
 const copy = document.querySelector<HTMLElement>('#first-paint > div');
 
-function chosenTheme(): unknown {
-  try {
-    const player =
-      sessionStorage.getItem('parlour-player') ?? localStorage.getItem('parlour.player');
-    const { id = 'guest' } = JSON.parse(player ?? '{}') as { id?: string };
-    const own = localStorage.getItem(`parlour.player.${id}.settings.theme`);
-    return JSON.parse(own ?? localStorage.getItem('parlour.settings.theme') ?? 'null');
-  } catch {
-    return null;
-  }
-}
-
-const theme = chosenTheme();
+const language = chosenLanguage();
+const theme = storedSetting('settings.theme');
 const isDark =
   theme === 'dark' || (theme !== 'light' && matchMedia('(prefers-color-scheme: dark)').matches);
 document.documentElement.setAttribute('data-theme', isDark ? 'dark' : 'light');
@@ -58,7 +49,15 @@ function followAddress(): void {
   const card = copy.querySelector(`li:has([href="#/${CSS.escape(route)}"])`);
   card?.setAttribute('inert', '');
   card?.setAttribute('aria-hidden', 'true');
-  copy.replaceChildren(card ?? '', 'Loading…');
+  if (language === SOURCE_LANGUAGE) copy.replaceChildren(card ?? '', 'Loading…');
+  copy.className = 'waiting';
+}
+
+// The copy is in English, so anyone else waits with no words while their own are fetched.
+if (copy && language !== SOURCE_LANGUAGE) {
+  const catalogue = { rel: 'modulepreload', href: `languages/${language}.js` };
+  document.head.append(Object.assign(document.createElement('link'), catalogue));
+  copy.replaceChildren(Object.assign(document.createElement('progress'), { ariaLabel: 'Parlour' }));
   copy.className = 'waiting';
 }
 
@@ -69,12 +68,14 @@ addEventListener('hashchange', followAddress);
 // A sprite that is not on show yet is left to the app, and comes while the processor is busy.
 COMMON_SPRITES.filter((name) => copy?.querySelector(`[href^="#${name}-"]`)).forEach(loadSprite);
 
-// By the time that the page has loaded, the app has either started or failed to.
-addEventListener('load', () => {
-  if (!document.querySelector('pl-app:empty')) return;
-  void reloadOnce().then((isReloading) => {
-    if (!isReloading) document.querySelector('#first-paint > [hidden]')?.removeAttribute('hidden');
-  });
+// Once its scripts have run and the page has loaded, the app has either started or failed to.
+const loading = new Promise((resolve) => {
+  addEventListener('load', resolve);
+});
+void Promise.all([loadApp(language).catch(reportError), loading]).then(async () => {
+  const hasFailed = (): boolean => document.querySelector('pl-app:empty') !== null;
+  if (hasFailed() && !(await reloadOnce()) && hasFailed())
+    document.querySelector('#first-paint > [hidden]')?.removeAttribute('hidden');
 });
 
 // Text that changed its font would move what lies beside it, so the copy waits a moment for them.

@@ -11,4 +11,7 @@ trustOwnScripts();
 COMMON_SPRITES.forEach(loadSprite);
 bootstrapApplication(App, appConfig).catch((error: unknown) => {
   console.error(error);
+  const alert = document.querySelector('#first-paint > [role=alert]');
+  if (alert)
+    alert.textContent = $localize`Parlour could not start. Check the connection and reload this page, or try a newer browser.`;
 });

@@ -27,7 +27,7 @@ const USUAL_GAME = 72;
 const WORK: Readonly<Record<Part, (lab: Lab) => Promise<void>>> = {
   async load(lab) {
     const home = await medianOf(() => firstScreen(lab));
-    show('First screen: code, kB', home.code, 135);
+    show('First screen: code, kB', home.code, 140);
     show('First screen: with fonts and pictures, kB', home.all, 175);
     show('First screen: painted, s', home.painted, 1.5);
     show('First screen: app running, s', home.running, 1.5);

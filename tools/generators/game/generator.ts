@@ -3,6 +3,7 @@ import { formatFiles, generateFiles, logger, OverwriteStrategy, type Tree } from
 import { join } from 'node:path';
 import { addAliases, addPoster, addToCatalogue, addToServer } from './enrol';
 import { namesOf, whyUnusable } from './names';
+import { addTranslations } from './translate';
 
 /**
  * Writes the sample game under a new name, and gives what Nx runs once the files are on disk.
@@ -25,6 +26,7 @@ export async function generateGame(
   addToCatalogue(tree, names);
   addPoster(tree, names);
   addToServer(tree, names);
+  addTranslations(tree, names);
   await formatFiles(tree, { sortRootTsconfigPaths: true });
 
   return () => {

@@ -13,12 +13,12 @@ export function storedFiles(page: Page): Promise<string[]> {
   });
 }
 
-/** Waits until the service worker has stored every file that the build lists for it. */
+/** Waits until the service worker has stored every file that the build lists for every visitor. */
 export async function untilStored(page: Page): Promise<void> {
-  const { hashTable } = JSON.parse(readFileSync(join(BUILD, 'ngsw.json'), 'utf8'));
-  const wanted = Object.keys(hashTable).map((file) => new URL(file, page.url()).href);
+  const { assetGroups } = JSON.parse(readFileSync(join(BUILD, 'ngsw.json'), 'utf8'));
+  const wanted = assetGroups[0].urls.map((file: string) => new URL(file, page.url()).href);
   await eventually(async () => {
     const stored = await storedFiles(page);
-    expect(wanted.filter((file) => !stored.includes(file))).toEqual([]);
+    expect(wanted.filter((file: string) => !stored.includes(file))).toEqual([]);
   }, 40_000);
 }

@@ -54,7 +54,7 @@ describe('Mahjong’s gallery', () => {
     press('New game');
     openGallery();
     search('quartet');
-    button('quartet').should('contain', '1 win · Best 0:07');
+    button('quartet').parent().should('contain', '1 win · Best 0:07');
     cy.visit('#/mahjong/scores');
     cy.contains('summary', 'has won 1 of 1 (100%)').click();
     cy.findByRole('table', { name: 'By layout' })

@@ -20,9 +20,10 @@ import { provideAppearance } from '@parlour/shared/settings';
 import { provideArcade } from '@parlour/shared/store';
 import { routes } from './app.routes';
 import { ForgivingAddresses } from './forgiving-addresses';
+import { changeLanguage } from './language.effects';
 import * as navigationEffects from './navigation.effects';
 import { stayInRoom } from './stay-in-room';
-import * as offlineEffects from './update/offline.effects';
+import * as offlineEffects from './offline.effects';
 
 /** The root providers. Hash routes let any web server host the app, and keep links off its logs. */
 export const appConfig: ApplicationConfig = {
@@ -35,7 +36,7 @@ export const appConfig: ApplicationConfig = {
     provideLiveText(),
     provideAppearance(),
     provideArcade(),
-    provideEffects(navigationEffects, offlineEffects, { turnTheDay }),
+    provideEffects(navigationEffects, offlineEffects, { changeLanguage, turnTheDay }),
     provideStorageCare(),
     provideEnvironmentInitializer(() => inject(Roster)),
     provideEnvironmentInitializer(stayInRoom),

@@ -1,14 +1,10 @@
 import { InjectionToken } from '@angular/core';
-import { SHADES_BLOCKED, TABLE, TILE_SET } from '@parlour/mahjong/settings';
 import { summariseMahjong } from '@parlour/mahjong/wording';
-import { ARROW_PAD } from '@parlour/monkey-banana/settings';
 import { summariseChase } from '@parlour/monkey-banana/wording';
 import { summariseMatch } from '@parlour/rock-paper-scissors/wording';
 import type { GameRules } from '@parlour/shared/rules';
-import type { Setting } from '@parlour/shared/settings';
 import type { Guide } from '@parlour/shared/ui';
 import { summarisePoints, type Wording } from '@parlour/shared/wording';
-import { LOWER_CASE } from '@parlour/word-scramble/settings';
 import { summariseRound } from '@parlour/word-scramble/wording';
 
 /** What is needed to read a game's records away from its own screens. */
@@ -25,8 +21,6 @@ export interface CatalogueEntry {
   readonly tagline: string;
   /** A colour that is dark enough to carry ivory text. */
   readonly accent: string;
-  /** What the game adds to the Settings dialog. */
-  readonly settings?: readonly Setting[];
   /** Puts an outcome of the game in a few words, as a top ten shows it. */
   readonly summarise: Wording;
 }
@@ -52,7 +46,6 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: $localize`Mahjong solitaire`,
     tagline: $localize`Match the free tiles to clear the board.`,
     accent: '#0f4c4a',
-    settings: [TILE_SET, TABLE, SHADES_BLOCKED],
     summarise: summariseMahjong,
   },
   {
@@ -60,7 +53,6 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: $localize`Monkey Banana`,
     tagline: $localize`Ten bananas, or as many as you can.`,
     accent: '#33652b',
-    settings: [ARROW_PAD],
     summarise: summariseChase,
   },
   {
@@ -68,7 +60,6 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
     title: $localize`Word Scramble`,
     tagline: $localize`Put the letters right, clock or no clock.`,
     accent: '#5d3566',
-    settings: [LOWER_CASE],
     summarise: summariseRound,
   },
 ];

@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import { CURRENT_GAME, CURRENT_GUIDE } from '@parlour/arcade/catalogue';
 import { Sheet, StartStatus, UnderWayNotice } from '@parlour/arcade/frames';
 import { PlayerPicker } from '@parlour/arcade/players';
-import { Icon } from '@parlour/shared/controls';
+import { Icon, PlayerName } from '@parlour/shared/controls';
 import type { ReceivedChallenge } from '@parlour/shared/challenges';
 import { PlaythroughController } from '@parlour/shared/playthrough';
 import type { Message, Verdict } from '@parlour/shared/rules';
@@ -12,7 +12,7 @@ import { describeFault } from '@parlour/shared/wording';
 /** Shows who has sent a challenge and how they did, and starts the same game for the receiver. */
 @Component({
   selector: 'pl-challenge-page',
-  imports: [Icon, PlayerPicker, RouterLink, Sheet, StartStatus, UnderWayNotice],
+  imports: [Icon, PlayerName, PlayerPicker, RouterLink, Sheet, StartStatus, UnderWayNotice],
   templateUrl: './challenge-page.html',
   styleUrl: './challenge-page.css',
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { Ticket } from '@parlour/arcade/ticket';
 import { Icon } from '@parlour/shared/controls';
 import { Dialog } from '@parlour/shared/ui';
-import { describeFault } from '@parlour/shared/wording';
+import { describeFault, language } from '@parlour/shared/wording';
 import { DataController } from './data.controller';
 import { JobStatus } from './job-status';
 import { describeCounts, NOUNS } from './wording';
@@ -40,7 +40,7 @@ export class DataPage {
     return (holdings?.ok ? holdings.value.setAside : []).map(({ id, from, reason, foundAt }) => ({
       id,
       what: $localize`A ${ORIGINS[from] ?? $localize`record`}:thing:`,
-      when: new Date(foundAt).toLocaleDateString(undefined, { dateStyle: 'medium' }),
+      when: new Date(foundAt).toLocaleDateString(language(), { dateStyle: 'medium' }),
       reason: describeFault(reason),
     }));
   });

@@ -1,7 +1,9 @@
-import { CATALOGUE, SETTINGS } from '@parlour/arcade/catalogue';
+import { CATALOGUE } from '@parlour/arcade/catalogue';
+import { SETTINGS } from '@parlour/arcade/settings';
 import { FAVOURITES } from '@parlour/mahjong/settings';
 import type { BadRecord, Counts, Merged, ReadBackup } from '@parlour/shared/backup';
-import { describeFault, language, plural } from '@parlour/shared/wording';
+import { describeFault, language, languageCode, plural } from '@parlour/shared/wording';
+import { WORD_LANGUAGE } from '@parlour/word-scramble/settings';
 
 /** How many bad records a report names. The screen lists them all below it. */
 const MOST_NAMED = 3;
@@ -33,7 +35,9 @@ const COUNTS: Record<Store, string> = {
 
 /** The preferences that a player has chosen, by their keys. The others are Parlour's own notes. */
 const CHOSEN: Record<string, string> = {
-  ...Object.fromEntries([...SETTINGS, FAVOURITES].map(({ key, noun }) => [key, noun])),
+  ...Object.fromEntries(
+    [...SETTINGS, FAVOURITES, WORD_LANGUAGE].map(({ key, noun }) => [key, noun]),
+  ),
   ...Object.fromEntries(
     CATALOGUE.map(({ id, title }) => [`${id}.options`, $localize`${title}:title: options`]),
   ),
@@ -84,5 +88,5 @@ function settingsIn(keys: readonly string[]): string {
 }
 
 function listed(parts: readonly string[]): string {
-  return new Intl.ListFormat(language() === 'en' ? 'en-GB' : language()).format(parts);
+  return new Intl.ListFormat(languageCode() === 'en' ? 'en-GB' : language()).format(parts);
 }

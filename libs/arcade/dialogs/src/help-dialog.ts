@@ -12,6 +12,16 @@ const COMMON_KEYS: readonly KeyHelp[] = [
   { keys: ['?'], action: $localize`Help` },
 ];
 
+/** The keys whose names differ from one language's keyboard to another's. */
+const KEY_NAMES: Partial<Record<string, string>> = {
+  Enter: $localize`:key|:Enter`,
+  Space: $localize`:key|:Space`,
+  Esc: $localize`:key|:Esc`,
+  'Page Up': $localize`:key|:Page Up`,
+  'Page Down': $localize`:key|:Page Down`,
+  'Shift + arrow': $localize`:key|:Shift + arrow`,
+};
+
 const REPLAY_KEYS: readonly KeyHelp[] = [
   { keys: ['P'], action: $localize`Play or pause` },
   { keys: [','], action: $localize`Step back` },
@@ -34,6 +44,7 @@ export class HelpDialog {
     howToPlay: $localize`How to play`,
     help: $localize`Help`,
   };
+  protected readonly keyNames = KEY_NAMES;
   protected readonly settings = inject(Settings);
   protected readonly guide = inject(CURRENT_GUIDE, { optional: true });
   protected readonly isTouch = matchMedia('(pointer: coarse)').matches;

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
-import { Icon } from '@parlour/shared/controls';
+import { Icon, PlayerName } from '@parlour/shared/controls';
 import { PlaythroughController } from '@parlour/shared/playthrough';
 import { headersBeside, type GameResult, type Seat } from '@parlour/shared/rules';
 import { ScoreDao } from '@parlour/shared/storage';
@@ -10,7 +10,7 @@ import { SideBySide } from './side-by-side';
 /** Everyone's result in a match so far, and the way to the next turn if there is one. */
 @Component({
   selector: 'pl-match-results',
-  imports: [Icon, SideBySide],
+  imports: [Icon, PlayerName, SideBySide],
   templateUrl: './match-results.html',
   host: { style: 'display: contents' },
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -1,14 +1,14 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { CURRENT_GAME } from '@parlour/arcade/catalogue';
 import type { Side } from '@parlour/arcade/frames';
-import { Icon } from '@parlour/shared/controls';
+import { Icon, PlayerName } from '@parlour/shared/controls';
 import { compareOutcomes } from '@parlour/shared/rules';
 import { WatchButton } from '@parlour/scores/tables';
 
 /** The results of a challenge or a match, with the best one marked. Each leads to its replay. */
 @Component({
   selector: 'pl-side-by-side',
-  imports: [Icon, WatchButton],
+  imports: [Icon, PlayerName, WatchButton],
   templateUrl: './side-by-side.html',
   styleUrl: './side-by-side.css',
   host: { class: 'felt', role: 'group' },

@@ -1,5 +1,5 @@
 import { namesIn, type GameHeader } from '@parlour/shared/rules';
-import { describeDay } from '@parlour/shared/wording';
+import { describeDay, nameOfPlayer } from '@parlour/shared/wording';
 
 /** What sets a game apart from an ordinary one, in a few words, or null if nothing does. */
 export function occasionOf({ seeding, day }: GameHeader, seed: number): string | null {
@@ -12,5 +12,5 @@ export function occasionOf({ seeding, day }: GameHeader, seed: number): string |
 
 /** Who plays a game: one name, or everyone in its match. */
 export function namesOf(game: GameHeader): string {
-  return namesIn(game).join(', ');
+  return namesIn(game).map(nameOfPlayer).join(', ');
 }

@@ -3,7 +3,7 @@ import { CURRENT_GUIDE } from '@parlour/arcade/catalogue';
 import { readAs } from '@parlour/shared/formats';
 import { PlaythroughController } from '@parlour/shared/playthrough';
 import type { PlayedGame } from '@parlour/shared/rules';
-import { plural } from '@parlour/shared/wording';
+import { nameOfPlayer, plural } from '@parlour/shared/wording';
 
 /** Tells a saved game from others of its player, by its options and how far it has come. */
 @Component({
@@ -23,7 +23,7 @@ export class SavedGame {
   });
   protected readonly progress = computed(() => {
     const { record, seat, player } = this.game();
-    if (seat && !this.rules.sharedBoard) return $localize`${player}:player:'s turn`;
+    if (seat && !this.rules.sharedBoard) return $localize`${nameOfPlayer(player)}:player:'s turn`;
     return plural(
       record.moves.length,
       $localize`{count, plural, =0 {no move made} one {# move made} other {# moves made}}`,

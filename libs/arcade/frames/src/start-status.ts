@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { Router } from '@angular/router';
+import { PlayerName } from '@parlour/shared/controls';
 import { PlaythroughController, SavedGames } from '@parlour/shared/playthrough';
 import type { PlayedGame } from '@parlour/shared/rules';
 import { Dialog } from '@parlour/shared/ui';
@@ -11,7 +12,7 @@ import { SavedGame } from './saved-game';
  */
 @Component({
   selector: 'pl-start-status',
-  imports: [Dialog, SavedGame],
+  imports: [Dialog, PlayerName, SavedGame],
   templateUrl: './start-status.html',
   styleUrl: './start-status.css',
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -12,7 +12,7 @@ import {
   type Verdict,
 } from '@parlour/shared/rules';
 import { KeptDao } from '@parlour/shared/storage';
-import { checkName } from '@parlour/shared/wording';
+import { checkName, nameOfPlayer } from '@parlour/shared/wording';
 
 /** What the dialog that adds or edits a player collects. */
 type Details = Omit<Player, 'id'>;
@@ -69,7 +69,7 @@ export class HouseholdController {
   remove(player: Player): Promise<Verdict<string>> {
     return this.run(async () => {
       await this.household.remove(player);
-      return accept($localize`${player.name}:name: has been removed.`);
+      return accept($localize`${nameOfPlayer(player.name)}:name: has been removed.`);
     });
   }
 
@@ -84,7 +84,10 @@ export class HouseholdController {
   private async freeName(text: string, ownId?: string): Promise<Verdict<string>> {
     const name = checkName(text);
     if (!name.ok) return name;
-    const namesake = playerNamed([GUEST, ...(await this.kept.all('players'))], name.value);
+    const namesake = playerNamed(
+      [GUEST, { ...GUEST, name: nameOfPlayer(GUEST.name) }, ...(await this.kept.all('players'))],
+      name.value,
+    );
     return namesake && namesake.id !== ownId
       ? refuse(
           $localize`There is already a player called ${namesake.name}:name:. Try another name.`,

@@ -12,7 +12,7 @@ import {
 import { Ticket } from '@parlour/arcade/ticket';
 import { Roster } from '@parlour/players/controller';
 import { Face, Faces } from '@parlour/players/view';
-import { focusScreen, Icon } from '@parlour/shared/controls';
+import { focusScreen, Icon, PlayerName } from '@parlour/shared/controls';
 import { GUEST, type Player, type Verdict } from '@parlour/shared/rules';
 import { Dialog } from '@parlour/shared/ui';
 import { HouseholdController } from './household.controller';
@@ -27,7 +27,7 @@ type Question =
 /** "Players": everyone on this device, each of whom can be edited, merged or removed. */
 @Component({
   selector: 'pl-players-page',
-  imports: [Dialog, Face, Faces, Icon, PlayerDialog, Ticket],
+  imports: [Dialog, Face, Faces, Icon, PlayerDialog, PlayerName, Ticket],
   templateUrl: './players-page.html',
   styleUrl: './players-page.css',
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -8,7 +8,7 @@ import { occasionOf, openChallenge } from '@parlour/arcade/frames';
 import { LazyDialog, Utilities } from '@parlour/arcade/toolbar';
 import { ReplayController } from '@parlour/replay/controller';
 import { ReplayControls } from '@parlour/replay/view';
-import { Icon, Shortcut } from '@parlour/shared/controls';
+import { Icon, PlayerName, Shortcut } from '@parlour/shared/controls';
 import { CURRENT_FEATURE } from '@parlour/shared/playthrough';
 import { Renew } from '@parlour/shared/ui';
 
@@ -18,7 +18,7 @@ const TIME_TO_SPEAK = 1000;
 /** Goes around a game's replay view: whose game it is, a line on each step, and the controls. */
 @Component({
   selector: 'pl-replay-frame',
-  imports: [Icon, LazyDialog, Renew, ReplayControls, RouterLink, Shortcut, Utilities],
+  imports: [Icon, LazyDialog, PlayerName, Renew, ReplayControls, RouterLink, Shortcut, Utilities],
   templateUrl: './replay-frame.html',
   styleUrls: ['../../frames/src/play/play-frame.css', './replay-frame.css'],
   host: { '[style.--accent]': 'game.accent' },

@@ -13,7 +13,7 @@ import {
   ScoreFilter,
   ScoreHistory,
 } from '@parlour/scores/view';
-import { Icon } from '@parlour/shared/controls';
+import { Icon, PlayerName } from '@parlour/shared/controls';
 import { readLink } from '@parlour/shared/formats';
 import type { Table } from '@parlour/shared/rules';
 import type { Measure } from '@parlour/shared/ui';
@@ -31,6 +31,7 @@ import { GameTabs } from './game-tabs';
     Icon,
     Leaderboard,
     NgTemplateOutlet,
+    PlayerName,
     ProgressChart,
     RouterLink,
     RouterOutlet,

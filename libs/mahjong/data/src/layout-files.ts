@@ -1,8 +1,10 @@
 import { Injectable } from '@angular/core';
 import type { OpenedLayouts } from '@parlour/mahjong/model';
 
+import { language } from '@parlour/shared/wording';
 import { defer, firstValueFrom } from 'rxjs';
 import { NotLoaded, retryLoading } from './not-loaded';
+import type { FilesToRead } from './read-files';
 import { askWorker } from './workers/ask-worker';
 import { startReader } from './workers/start-worker';
 
@@ -15,7 +17,8 @@ export class LayoutFiles {
    * can also be fetched again after a failure, which a browser may refuse to do for an `import()`.
    */
   read(files: readonly File[]): Promise<OpenedLayouts> {
-    return firstValueFrom(askWorker<OpenedLayouts>(startReader, files)).catch((error: unknown) =>
+    const question: FilesToRead = { files, locale: language() };
+    return firstValueFrom(askWorker<OpenedLayouts>(startReader, question)).catch((error: unknown) =>
       failure(
         error instanceof NotLoaded
           ? $localize`The file reader did not load. Check your connection and try again.`

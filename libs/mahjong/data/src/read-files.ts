@@ -2,6 +2,12 @@ import { checkFileSize, readLayoutFile, type LayoutReading } from '@parlour/mahj
 import type { Layout, OpenedLayouts } from '@parlour/mahjong/model';
 import { refuse } from '@parlour/shared/rules';
 
+/** What the reader's thread is sent: files, and the language in which to say what is wrong with them. */
+export interface FilesToRead {
+  readonly files: readonly File[];
+  readonly locale: string;
+}
+
 /** Each layout in some files, and a sentence for each file or board that cannot be read. */
 export async function readFiles(files: readonly File[]): Promise<OpenedLayouts> {
   const layouts: Layout[] = [];

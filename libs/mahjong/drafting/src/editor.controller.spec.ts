@@ -92,3 +92,25 @@ describe('a draft', () => {
     expect(await TestBed.inject(LayoutDao).keys()).toEqual([keyOf(layout)]);
   });
 });
+
+it('keeping a second version leaves the first, until the player asks to replace it', async () => {
+  editor.touch(at(0));
+  editor.touch(at(2));
+  await editor.keep(accepted(editor.check().layout));
+  expect(editor.earlier()).toBeNull();
+  editor.rename('Better');
+  const better = accepted(editor.check().layout);
+  await editor.keep(better);
+  expect([editor.source(), (await TestBed.inject(LayoutDao).keys()).length]).toEqual([
+    keyOf(better),
+    2,
+  ]);
+  editor.removeEarlier();
+  expect(await TestBed.inject(LayoutDao).keys()).toEqual([keyOf(better)]);
+});
+
+it('undo still works after the editor has been left and opened again', async () => {
+  editor.touch(at(0));
+  await editor.open(null);
+  expect(editor.canUndo()).toBe(true);
+});

@@ -34,12 +34,20 @@ export class EditorController {
   private readonly playthrough = inject(MahjongController).playthrough;
   private readonly editor = this.store.selectSignal(editorFeature.selectMahjongEditorState);
   private readonly drawing = this.store.selectSignal(editorFeature.selectSketch);
-  private readonly opening = signal<Sketch | null>(null);
+  private readonly isOpen = signal(false);
+  /** The layout that the sketch began as or was last kept as, and the sketch as it then was. */
+  private readonly origin = signal<{ layout: Layout; sketch: Sketch } | null>(null);
+  private readonly superseded = signal<Layout | null>(null);
 
   /** Null until a draft or a layout has been opened. */
-  readonly sketch = computed(() => this.opening() && this.drawing());
-  /** Whether the sketch is another than the one that the screen opened with. */
-  readonly isChanged = computed(() => this.sketch() !== this.opening());
+  readonly sketch = computed(() => (this.isOpen() ? this.drawing() : null));
+  /** The `keyOf` the layout that the sketch still is, or null once it is a draft. */
+  readonly source = computed(() => {
+    const origin = this.origin();
+    return origin?.sketch === this.drawing() ? keyOf(origin.layout) : null;
+  });
+  /** The player's own layout of which they have just kept another version. */
+  readonly earlier = this.superseded.asReadonly();
   readonly check = computed(() => checkOf(this.drawing(), $localize`My layout`));
   readonly rating = computed(() => this.editor().rating);
   readonly canUndo = computed(() => this.editor().past.length > 0);
@@ -55,10 +63,12 @@ export class EditorController {
     }
     this.drafts.setAside();
     this.show(sketchOf(layout, this.library.isUpright()));
+    this.origin.set({ layout, sketch: this.drawing() });
   }
 
   /** Opens a draft, or with null an empty canvas. The one that was open stays among the others. */
   resume(draft: KeptDraft<Sketch> | null): void {
+    this.origin.set(null);
     this.show(this.drafts.resume(draft) ?? blankSketch(this.library.isUpright()));
   }
 
@@ -104,15 +114,33 @@ export class EditorController {
   }
 
   /** Puts a layout on the player's shelf, in place of its draft. False if it could not be stored. */
-  keep(layout: Layout): Promise<boolean> {
+  async keep(layout: Layout): Promise<boolean> {
+    const before = this.origin()?.layout;
     const saving = isStored(this.stored.add([layout]));
     this.drafts.discardAfter(saving);
+    this.origin.set({ layout, sketch: this.drawing() });
+    const isOwn =
+      before &&
+      keyOf(before) !== keyOf(layout) &&
+      (await this.stored.keys()).includes(keyOf(before));
+    this.superseded.set(isOwn ? before : null);
     return saving;
   }
 
+  /** Takes the `earlier` layout off the player's shelf. */
+  removeEarlier(): void {
+    const earlier = this.earlier();
+    if (earlier) this.library.remove([keyOf(earlier)]);
+    this.superseded.set(null);
+  }
+
   private show(sketch: Sketch): void {
-    this.store.dispatch(EditorActions.opened({ sketch }));
-    this.opening.update((first) => first ?? sketch);
+    // Coming back to the same sketch, as after playing it, keeps what can be undone.
+    const textOf = ({ name, places, width, height }: Sketch): string =>
+      JSON.stringify([name, places, width, height]);
+    if (textOf(sketch) !== textOf(this.drawing()))
+      this.store.dispatch(EditorActions.opened({ sketch }));
+    this.isOpen.set(true);
   }
 
   private async find(key: string): Promise<Layout | undefined> {

@@ -47,8 +47,11 @@ export class SketchCanvas {
   private readonly canvas = viewChild.required<ElementRef<SVGElement>>('canvas');
   private readonly mark = viewChild.required<ElementRef<SVGElement>>('mark');
   private readonly size = computed(() => `${this.sketch().width} ${this.sketch().height}`);
-  /** Whether the mouse drew as it was pressed, so that its click is spent. */
+  /** Whether the pointer that is down has drawn, so that its click is spent. */
   private isStroking = false;
+
+  /** Where a lone finger came down, until it has moved far enough to be drawing. */
+  private landing: Point | null = null;
 
   /** The spot of the tile that Enter would place. */
   protected readonly cursor = linkedSignal<string, Point>({
@@ -93,12 +96,20 @@ export class SketchCanvas {
   protected press(event: PointerEvent): void {
     this.isStroking = event.pointerType === 'mouse' && event.button === 0 && !this.isZoomed();
     if (this.isStroking) this.use(this.touched, this.pointOf(event));
+    const isLoneFinger = event.pointerType !== 'mouse' && event.isPrimary && !this.isZoomed();
+    this.landing = isLoneFinger ? this.pointOf(event) : null;
   }
 
   protected hover(event: PointerEvent): void {
-    if (event.pointerType !== 'mouse') return;
-    if (this.isStroking && event.buttons === 1) this.use(this.dragged, this.pointOf(event));
-    else this.aim(this.pointOf(event));
+    const [point, landing] = [this.pointOf(event), this.landing];
+    // The pane would take a finger's drag for a pan. A second finger hands it back, for a pinch.
+    if (landing ?? this.isStroking) event.stopPropagation();
+    if (landing && Math.hypot(point.x - landing.x, point.y - landing.y) > 1) {
+      this.use(this.touched, landing);
+      [this.landing, this.isStroking] = [null, true];
+    }
+    if (this.isStroking && event.buttons === 1) this.use(this.dragged, point);
+    else if (event.pointerType === 'mouse') this.aim(point);
   }
 
   protected tap(event: MouseEvent): void {

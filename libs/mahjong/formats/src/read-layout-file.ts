@@ -26,6 +26,9 @@ const READERS: Reader[] = [
   readXmahjongg,
 ];
 
+/** The bytes with which a zip file begins. */
+const ZIP = '80,75,3,4';
+
 /**
  * Reads each board of a file in any known format, or gives one failure for the whole file.
  * It never throws. The file's name serves only to name layouts that have no name of their own.
@@ -33,6 +36,8 @@ const READERS: Reader[] = [
 export function readLayoutFile(bytes: Uint8Array, fileName: string): LayoutReading[] {
   const size = checkFileSize(bytes.length);
   if (!size.ok) return [size];
+  if (String(bytes.subarray(0, 4)) === ZIP)
+    return [refuse($localize`It is a zip file. Unzip it, and open the layouts inside.`)];
   const text = decodeText(bytes);
   if (text === null)
     return [

@@ -69,7 +69,7 @@ export class LayoutGallery {
   protected readonly status = computed(() => {
     if (this.unread() > 0) return $localize`Reading your layouts…`;
     if (this.unrated() > 0 && this.wanted().difficulty)
-      return $localize`Finding out how hard your layouts are…`;
+      return $localize`Finding out how hard your layouts are… About ${Math.ceil(this.unrated() / 50) * 50}:count: to go.`;
     return this.cards().length === 0 ? $localize`No layout matches that search.` : '';
   });
 

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { sumOf, type LayoutTally, type Tally } from '@parlour/mahjong/layouts';
 import { nameOfLayout } from '@parlour/mahjong/view';
+import { PlayerName } from '@parlour/shared/controls';
 import { language } from '@parlour/shared/wording';
 import { describeTime } from './best-time';
 
@@ -14,6 +15,7 @@ interface Row {
 /** A player's win rate, which unfolds into their games, wins and best time on each layout. */
 @Component({
   selector: 'pl-layout-overview',
+  imports: [PlayerName],
   templateUrl: './layout-overview.html',
   styleUrl: './layout-overview.css',
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -24,7 +24,7 @@ export class WinningLine {
 
   protected readonly words = {
     pause: $localize`Pause`,
-    play: $localize`Play`,
+    play: $localize`:a recording|:Play`,
   };
   protected readonly board = computed(() => boardAlong(this.line(), this.shown()));
   protected readonly next = computed(() => this.line().pairs[this.shown()] ?? null);

@@ -12,6 +12,7 @@ import {
 } from '@parlour/monkey-banana/model';
 import { summariseChase } from '@parlour/monkey-banana/wording';
 import { compareOutcomes, type Outcome } from '@parlour/shared/rules';
+import { nameOfPlayer } from '@parlour/shared/wording';
 
 /** How to steer, which is the same in every mode. */
 export const STEERING = $localize`Tap where the monkey is to go. Or use the arrows, or swipe.`;
@@ -65,7 +66,7 @@ export function describeWay(chase: Chase, mostLegs = Infinity): string {
 
 /** Whose ghost it is. */
 export function nameOf({ player }: Ghost): string {
-  return $localize`${player}:player:’s ghost`;
+  return $localize`${nameOfPlayer(player)}:player:’s ghost`;
 }
 
 /** How a game that has ended compares with the whole of its ghost's. */

@@ -1,5 +1,5 @@
 import type { MonkeyBananaSummary, StepRefusal } from '@parlour/monkey-banana/model';
-import { wordsFor } from '@parlour/shared/wording';
+import { decimal, wordsFor } from '@parlour/shared/wording';
 import { countBananas, countStars, countSteps } from './counts';
 
 /** How a game ended, as a top ten shows it. */
@@ -7,7 +7,7 @@ export const summariseChase = wordsFor<MonkeyBananaSummary>({
   eaten: ({ bananas, isTapped }) => steered(countBananas(bananas), isTapped),
   'in-time': ({ bananas, milliseconds, isTapped }) =>
     steered(
-      $localize`${countBananas(bananas)}:bananas: in ${(milliseconds / 1000).toFixed(2)}:seconds: s`,
+      $localize`${countBananas(bananas)}:bananas: in ${decimal(milliseconds / 1000, 2)}:seconds: s`,
       isTapped,
     ),
   'in-budget': ({ bananas, steps, isTapped }) =>

@@ -7,6 +7,7 @@ import {
   input,
   output,
 } from '@angular/core';
+import { PlayerName } from '@parlour/shared/controls';
 import type { Player } from '@parlour/shared/rules';
 import { Face } from './face';
 
@@ -15,7 +16,7 @@ let nextId = 0;
 /** Players to tap: one of them as a radio group, or several as checkboxes in the order of their turns. */
 @Component({
   selector: 'pl-faces',
-  imports: [Face],
+  imports: [Face, PlayerName],
   templateUrl: './faces.html',
   styleUrl: './faces.css',
   host: { '[attr.role]': "most() > 1 ? 'group' : 'radiogroup'" },

@@ -23,7 +23,7 @@ export class ReplayControls {
 
   protected readonly words = {
     pause: $localize`Pause`,
-    play: $localize`Play`,
+    play: $localize`:a recording|:Play`,
     position: (step: number, steps: number) => $localize`Step ${step}:step: of ${steps}:steps:`,
   };
   protected readonly speeds = [0.5, 1, 2, 4];

@@ -1,6 +1,6 @@
 import type { RoomRefusal, ShownName, Status } from '@parlour/rooms/model';
 import { itemAt } from '@parlour/shared/rules';
-import { wordsFor } from '@parlour/shared/wording';
+import { language, wordsFor } from '@parlour/shared/wording';
 
 const ANIMALS = [
   $localize`Fox`,
@@ -33,7 +33,7 @@ export const STATUS_NAMES: Readonly<Record<Status, string>> = {
 
 /** A moment as a date and a time of day, where the reader is. */
 export function describeDate(moment: number): string {
-  return new Date(moment).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(moment).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 const PUT_BACK = $localize`The room could not take that move.`;

@@ -1,6 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { PlayerName } from '@parlour/shared/controls';
 import type { Seeding, Standing } from '@parlour/shared/rules';
 import type { Wording } from '@parlour/shared/wording';
+import { language } from '@parlour/shared/wording';
 import { listedDate } from './listed-date';
 import { WatchButton } from './watch-button';
 
@@ -19,7 +21,7 @@ const CAPTIONS: Readonly<Record<Seeding, string>> = {
 /** A top ten, in which one result is marked as the player's own. */
 @Component({
   selector: 'pl-leaderboard',
-  imports: [WatchButton],
+  imports: [PlayerName, WatchButton],
   templateUrl: './leaderboard.html',
   styleUrls: ['./table.css', './leaderboard.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -44,6 +46,6 @@ export class Leaderboard {
   protected dateOf(standing: Standing): string {
     const date = listedDate(standing);
     const isThisYear = date.getFullYear() === new Date().getFullYear();
-    return date.toLocaleDateString(undefined, isThisYear ? DAY : MONTH);
+    return date.toLocaleDateString(language(), isThisYear ? DAY : MONTH);
   }
 }

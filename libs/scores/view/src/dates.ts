@@ -1,8 +1,13 @@
 import type { PastResult } from '@parlour/shared/rules';
 import { listedDate } from '@parlour/scores/tables';
+import { language } from '@parlour/shared/wording';
 
-const DAY = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short', year: 'numeric' });
-const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
+const DAY = new Intl.DateTimeFormat(language(), {
+  day: 'numeric',
+  month: 'short',
+  year: 'numeric',
+});
+const TIME = new Intl.DateTimeFormat(language(), { timeStyle: 'short' });
 
 /** The date of a result, as the player's own locale writes it. */
 export function dayOf(result: PastResult): string {

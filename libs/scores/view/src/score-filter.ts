@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, model, output } fr
 import { Icon } from '@parlour/shared/controls';
 import { SEEDINGS, type ListedTable, type Seeding } from '@parlour/shared/rules';
 import type { Guide } from '@parlour/shared/ui';
-import { language } from '@parlour/shared/wording';
+import { language, nameOfPlayer } from '@parlour/shared/wording';
 
 const KINDS: Readonly<Record<Seeding, string>> = {
   random: $localize`Ordinary`,
@@ -83,7 +83,7 @@ export class ScoreFilter {
   private names(): Item[] {
     return [...new Set([null, ...this.players(), this.player()])].map((name) => ({
       key: name,
-      text: name ?? $localize`All players`,
+      text: name === null ? $localize`All players` : nameOfPlayer(name),
       isName: name !== null,
       isChosen: name === this.player(),
       choose: () => {

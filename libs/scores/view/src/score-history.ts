@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
-import { Icon } from '@parlour/shared/controls';
+import { Icon, PlayerName } from '@parlour/shared/controls';
 import { compareOutcomes, type HistoryPage, type Outcome } from '@parlour/shared/rules';
 import { WatchButton } from '@parlour/scores/tables';
 import type { Wording } from '@parlour/shared/wording';
@@ -8,7 +8,7 @@ import { dayOf, timeOf } from './dates';
 /** One page of results, the newest first, with buttons that turn to the others. */
 @Component({
   selector: 'pl-score-history',
-  imports: [Icon, WatchButton],
+  imports: [Icon, PlayerName, WatchButton],
   templateUrl: './score-history.html',
   styleUrls: ['./table.css', './score-history.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -1,10 +1,11 @@
-import { nameCell, textCell } from '@parlour/shared/csv';
+import { lineOf, nameCell, textCell } from '@parlour/shared/csv';
 import type { GameResult } from '@parlour/shared/rules';
-import Papa from 'papaparse';
 
-/** The byte-order mark makes spreadsheets read the file as UTF-8. */
-export const CSV_HEADER =
-  '\uFEFFgame,options,player,result,score,summary,seconds,seed,seeding,finished,owner,day,match,details\r\n';
+const COLUMNS =
+  'game,options,player,result,score,summary,seconds,seed,seeding,finished,owner,day,match,details';
+
+/** The first line, whose names are for programs too. The byte-order mark makes spreadsheets read the file as UTF-8. */
+export const CSV_HEADER = `\uFEFF${lineOf(COLUMNS.split(','))}`;
 
 /** The columns of free text, which may hold a separator of any spreadsheet's. */
 const QUOTED = [
@@ -32,7 +33,7 @@ export interface ResultWords {
   readonly details: string;
 }
 
-/** One result as a line of RFC 4180 CSV, with an apostrophe before whatever would not stay text. */
+/** One result as a line of CSV, with an apostrophe before whatever would not stay text. */
 export function csvLine(
   { record, player, outcome, seeding, finishedAt, day, seat }: GameResult,
   { options, summary, owner, details }: ResultWords,
@@ -53,5 +54,5 @@ export function csvLine(
     textCell(seat?.matchId ?? ''),
     textCell(details),
   ];
-  return `${Papa.unparse([cells], { quotes: QUOTED })}\r\n`;
+  return lineOf(cells, QUOTED);
 }

@@ -1,1 +1,1 @@
-export { csvOf, nameCell, textCell } from './csv';
+export { csvOf, lineOf, nameCell, textCell } from './csv';

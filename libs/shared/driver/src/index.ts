@@ -5,9 +5,9 @@ export const SEED = 6;
 
 /** One thing that a player does. Controls are found by role and name, or by their place in a list. */
 export type Step =
-  | { readonly press: 'button' | 'link' | 'radio'; readonly name: string }
+  | { readonly press: 'button' | 'link' | 'radio'; readonly name: string | RegExp }
   | { readonly pick: string; readonly index: number }
-  | { readonly fill: string; readonly text: string }
+  | { readonly fill: string | RegExp; readonly text: string }
   | { readonly key: 'Enter' | `Arrow${Way}` };
 
 /** The direction of an arrow key. */

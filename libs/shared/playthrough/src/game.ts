@@ -22,7 +22,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly dealer: Dealer<T['options'], T['setup'], T['content']>;
   /** Words the dealer's refusals, if it has any. */
   readonly describeRefusal?: Wording;
-  /** The options of a day's daily game, which are the same for everyone. Its error is shown to the player. */
+  /** The options of a day's daily game, which are the same for everyone. It may call `inject`, and its error is shown to the player. */
   daily(day: string): NoInfer<T['options']> | Promise<NoInfer<T['options']>>;
   /** What the startup screen asks a player to type, if anything. */
   readonly asksFor?: 'name' | 'initials';

@@ -8,6 +8,7 @@ import {
   type Entry,
   type PlayedGame,
 } from '@parlour/shared/rules';
+import { nameOfPlayer } from '@parlour/shared/wording';
 import { Clock } from './clock/clock';
 import type { Game, GameTypes } from './game';
 import { isUnderWay, playthroughOf, type GameSoFar, type Playthrough } from './playthrough';
@@ -30,7 +31,7 @@ export class PlaythroughController<T extends GameTypes = GameTypes> {
   /** Who plays the current game: one name, or everyone in its match. */
   readonly names = computed(() => {
     const current = this.current();
-    return current ? namesIn(current) : [];
+    return current ? namesIn(current).map(nameOfPlayer) : [];
   });
   /** Whether the current game is a round in a room, which cannot be given up or started again. */
   readonly isInRoom = computed(() => this.current()?.seeding === 'room');

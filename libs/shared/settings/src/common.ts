@@ -1,10 +1,23 @@
+import { LANGUAGES } from '@parlour/shared/languages';
 import type { Setting } from './setting';
+
+/** The language of the screens. `system` follows the browser. */
+export const LANGUAGE: Setting<string> = {
+  key: 'settings.language',
+  label: $localize`Language`,
+  noun: $localize`language`,
+  initial: 'system',
+  choices: [
+    { value: 'system', label: $localize`System` },
+    ...Object.entries(LANGUAGES).map(([value, label]) => ({ value, label, language: value })),
+  ],
+};
 
 /** `system` follows the device. */
 export const THEME: Setting<'system' | 'light' | 'dark'> = {
   key: 'settings.theme',
   label: $localize`Theme`,
-  noun: 'theme',
+  noun: $localize`theme`,
   initial: 'system',
   choices: [
     { value: 'system', label: $localize`System` },
@@ -17,7 +30,7 @@ export const THEME: Setting<'system' | 'light' | 'dark'> = {
 export const MOTION: Setting<'system' | 'full' | 'reduced'> = {
   key: 'settings.motion',
   label: $localize`Motion`,
-  noun: 'motion',
+  noun: $localize`motion`,
   initial: 'system',
   choices: [
     { value: 'system', label: $localize`System` },
@@ -30,7 +43,7 @@ export const MOTION: Setting<'system' | 'full' | 'reduced'> = {
 export const SOUND: Setting<boolean> = {
   key: 'settings.sound',
   label: $localize`Sound`,
-  noun: 'sound',
+  noun: $localize`sound`,
   initial: false,
   detail: $localize`Little sounds as you play`,
 };
@@ -39,7 +52,7 @@ export const SOUND: Setting<boolean> = {
 export const SHORTCUTS: Setting<boolean> = {
   key: 'settings.shortcuts',
   label: $localize`Single-key shortcuts`,
-  noun: 'shortcuts',
+  noun: $localize`shortcuts`,
   initial: true,
   detail: $localize`Such as P to pause`,
 };

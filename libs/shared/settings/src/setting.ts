@@ -7,7 +7,11 @@ export interface Setting<Value = unknown> {
   readonly noun: string;
   readonly initial: Value;
   /** A setting without any is on or off. */
-  readonly choices?: readonly { readonly value: Value; readonly label: string }[];
+  readonly choices?: readonly {
+    readonly value: Value;
+    readonly label: string;
+    readonly language?: string;
+  }[];
   /** A few words under the label of a switch. */
   readonly detail?: string;
 }

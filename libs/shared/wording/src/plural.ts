@@ -7,6 +7,11 @@ export function language(): string {
   return $localize.locale ?? 'en';
 }
 
+/** That language's bare code, such as `es`. */
+export function languageCode(): string {
+  return language().replace(/-.*/, '');
+}
+
 /**
  * The form of an ICU message that suits a count, with the count in place of `#`. A translation may
  * have as many forms as its language needs. Keep players' own text out of the message.

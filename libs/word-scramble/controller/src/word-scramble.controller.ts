@@ -10,10 +10,11 @@ import {
   puzzleOf,
   rearrange,
   scoreOf,
+  type WordLanguage,
   type Scrambler,
   type WordScrambleOptions,
 } from '@parlour/word-scramble/model';
-import { LOWER_CASE } from '@parlour/word-scramble/settings';
+import { LOWER_CASE, WORD_LANGUAGE } from '@parlour/word-scramble/settings';
 import { wordScrambleFeature } from './word-scramble.feature';
 
 /** Turns what the player does on Word Scramble's screens into moves. */
@@ -47,6 +48,7 @@ export class WordScrambleController {
     const finished = this.playthrough.finished();
     return finished && practiceAfter(finished.state);
   });
+  readonly wordLanguage = this.settings.watch(WORD_LANGUAGE);
   readonly isLowerCase = this.settings.watch(LOWER_CASE);
   /** The same as a value of CSS, which the tiles take from `--letter-case`. */
   readonly letterCase = computed(() => (this.isLowerCase() ? 'lowercase' : 'none'));
@@ -70,6 +72,11 @@ export class WordScrambleController {
   /** Changes the case of the tiles, for this player from now on. */
   setLowerCase(isOn: boolean): void {
     this.settings.change(LOWER_CASE, isOn);
+  }
+
+  /** Changes the language of the built-in words and the daily, for this player from now on. */
+  setWordLanguage(language: WordLanguage): void {
+    this.settings.change(WORD_LANGUAGE, language);
   }
 
   /** A wrong answer is a move too, which costs nothing. */
@@ -103,6 +110,9 @@ export class WordScrambleController {
   private async scramblerFor(options: WordScrambleOptions): Promise<Scrambler> {
     return 'list' in options
       ? createListScrambler(await this.words.loadBlocked())
-      : createScrambler(options.difficulty, (await this.words.load(options.difficulty)).blocked);
+      : createScrambler(
+          options.difficulty,
+          (await this.words.load(options.difficulty, options.language)).blocked,
+        );
   }
 }

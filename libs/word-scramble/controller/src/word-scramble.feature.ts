@@ -1,9 +1,11 @@
 import { inject } from '@angular/core';
 import { Store } from '@ngrx/store';
 import { createPlaythroughFeature } from '@parlour/shared/playthrough';
+import { Settings } from '@parlour/shared/settings';
 import { ScoreDao } from '@parlour/shared/storage';
 import { ListDao, WordDao } from '@parlour/word-scramble/data';
 import {
+  inLanguage,
   labelOf,
   wordScrambleDealer,
   wordScrambleRules,
@@ -11,6 +13,7 @@ import {
   type ListLabel,
   type WordContent,
 } from '@parlour/word-scramble/model';
+import { WORD_LANGUAGE } from '@parlour/word-scramble/settings';
 import { describeRefusal } from '@parlour/word-scramble/wording';
 import { readProgress } from './lists/read-progress';
 
@@ -22,10 +25,17 @@ export const wordScrambleFeature = createPlaythroughFeature({
   clock: ({ mode }) => (mode === 'classic' ? 'runs' : 'none'),
   asksFor: 'initials',
   waitsAtEnd: true,
-  daily: () => ({ mode: 'classic', difficulty: 'medium' }) as const,
+  daily: () =>
+    ({
+      mode: 'classic',
+      difficulty: 'medium',
+      ...inLanguage(inject(Settings).watch(WORD_LANGUAGE)()),
+    }) as const,
   isOneOff: ({ practise }) => practise !== undefined,
   fetchContent: (options, player): Promise<WordContent> =>
-    'list' in options ? fetchList(options.list, player) : inject(WordDao).load(options.difficulty),
+    'list' in options
+      ? fetchList(options.list, player)
+      : inject(WordDao).load(options.difficulty, options.language),
 });
 
 /** A list that is not kept here, as after a challenge, is made up from the game being repeated. */

@@ -1,5 +1,6 @@
 import { inject, Injectable } from '@angular/core';
 import { KeptDao, whenKeptChanges } from '@parlour/shared/storage';
+import { language } from '@parlour/shared/wording';
 import {
   keyOf,
   readSharedList,
@@ -68,7 +69,7 @@ export class ListDao {
   private async read(ids: readonly string[]): Promise<SharedList[]> {
     const lists = (await this.kept.get('lists', ids)).flatMap(listIn);
     return [...new Map(lists.map((list) => [keyOf(list), list])).values()].sort((one, other) =>
-      one.name.localeCompare(other.name, undefined, { numeric: true }),
+      one.name.localeCompare(other.name, language(), { numeric: true }),
     );
   }
 }

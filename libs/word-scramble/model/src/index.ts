@@ -65,6 +65,8 @@ export {
   type DifficultyRefusal,
 } from './startup/difficulty';
 export {
+  inLanguage,
+  languageOf,
   dealWords,
   timeAllowed,
   WORDS_DEALT,
@@ -72,5 +74,7 @@ export {
   type Mode,
   type WordScrambleOptions,
   type WordScrambleSetup,
+  type BuiltInOptions,
+  type WordLanguage,
 } from './startup/setup';
 export { blockedSchema, wordListSchema, type WordList } from './word-list';

@@ -70,7 +70,10 @@ export const wordScrambleRules: GameRules<
   },
   soFar: (round) => pointsOutcome(pointsOf(round)),
   category(setup) {
-    const words = 'list' in setup ? `list-${setup.list.id}` : setup.difficulty;
+    const words =
+      'list' in setup
+        ? `list-${setup.list.id}`
+        : [setup.difficulty, setup.language ?? []].flat().join('-');
     if (setup.practise) return `${words}-practice`;
     return setup.mode === 'classic' ? words : `${words}-${setup.mode}`;
   },

@@ -16,14 +16,15 @@ export interface Scrambler {
   pointValue(word: string): number;
 }
 
-/** A scrambler that pays by the letter, and checks each shuffle for `blocked` strings. */
+/** A scrambler that pays by the letter, and checks each shuffle for `blocked` strings, whatever its accents. */
 export function createScrambler(difficulty: DifficultyId, blocked: readonly string[]): Scrambler {
   return {
     scramble(anagrams, roll) {
       const letters = charactersOf(anagrams[0]);
       for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
         const scramble = shuffled(letters, roll).join('');
-        const isBlocked = blocked.some((text) => scramble.includes(text));
+        const bare = scramble.normalize('NFD').replace(/\p{M}/gu, '');
+        const isBlocked = blocked.some((text) => bare.includes(text));
         if (!isBlocked && !anagrams.includes(scramble)) return scramble;
       }
       throw new UnscramblableWordError(anagrams[0]);

@@ -3,7 +3,14 @@ import { Router } from '@angular/router';
 import { Icon } from '@parlour/shared/controls';
 import { itemAt } from '@parlour/shared/rules';
 import { ROOM_HOST, type ClassGame, type ClassReport } from '@parlour/shared/ui';
-import { capitalsOf, wordScrambleRules, type Mark, type Round } from '@parlour/word-scramble/model';
+import { decimal } from '@parlour/shared/wording';
+import {
+  capitalsOf,
+  languageOf,
+  wordScrambleRules,
+  type Mark,
+  type Round,
+} from '@parlour/word-scramble/model';
 import { describeMark } from '@parlour/word-scramble/view';
 import { classMarksOf, hardestOf } from './class-marks';
 import { PracticeLists } from './practice-lists';
@@ -56,6 +63,11 @@ class ClassWords {
   protected readonly words = computed(
     () => classMarksOf(this.games().map(({ state }) => state)).words,
   );
+  protected readonly language = computed(() => {
+    const [first] = this.games();
+    return first && languageOf(first.state.setup);
+  });
+  protected readonly decimal = decimal;
   protected readonly hardest = computed(() => hardestOf(this.words()));
 
   private readonly lists = inject(PracticeLists);

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { lettersOf, markOf, puzzleOf, type Round } from '@parlour/word-scramble/model';
+import { languageOf, lettersOf, markOf, puzzleOf, type Round } from '@parlour/word-scramble/model';
 import {
   AnswerSlots,
   arrange,
@@ -29,6 +29,7 @@ export class WordScrambleReplay {
   /** Play time, in milliseconds. */
   readonly elapsed = input.required<number>();
 
+  protected readonly language = computed(() => languageOf(this.state().setup));
   protected readonly describeMark = describeMark;
   protected readonly markOf = markOf;
   protected readonly arrange = arrange;

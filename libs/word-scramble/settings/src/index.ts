@@ -1,1 +1,1 @@
-export { LOWER_CASE } from './settings';
+export { LOWER_CASE, WORD_LANGUAGE } from './settings';

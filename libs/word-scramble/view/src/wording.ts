@@ -1,11 +1,12 @@
 import { charactersOf } from '@parlour/shared/rules';
-import { countPoints } from '@parlour/shared/wording';
+import { countPoints, language, languageCode } from '@parlour/shared/wording';
 import {
   capitalsOf,
   LIST_TERMS,
   SKIP_SECONDS,
   WORDS_DEALT,
   type Attempt,
+  type BuiltInOptions,
   type DifficultyId,
   type ListMode,
   type Mark,
@@ -67,10 +68,17 @@ export function describeOptions(options: WordScrambleOptions): string {
   const name =
     'list' in options
       ? `${options.list.name} (${countWords(options.list.size)})`
-      : DIFFICULTY_NAMES[options.difficulty];
+      : describeWords(options);
   if (options.practise) return $localize`${name}:name:, practice`;
   if (options.mode === 'dictation') return $localize`${name}:name:, dictation`;
   return options.mode === 'classic' ? name : $localize`${name}:name:, untimed`;
+}
+
+/** English goes without saying only to those who read it. */
+function describeWords(options: BuiltInOptions): string {
+  const [name, code] = [DIFFICULTY_NAMES[options.difficulty], options.language ?? 'en'];
+  if (code === 'en' && languageCode() === 'en') return name;
+  return `${name} (${new Intl.DisplayNames(language(), { type: 'language' }).of(code) ?? code})`;
 }
 
 /** How a word went, in a sentence. */

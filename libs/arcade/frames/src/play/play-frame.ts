@@ -15,10 +15,11 @@ import { takeUntilDestroyed, toObservable, toSignal } from '@angular/core/rxjs-i
 import { Router } from '@angular/router';
 import { CURRENT_GAME, Poster } from '@parlour/arcade/catalogue';
 import { Utilities } from '@parlour/arcade/toolbar';
-import { focusScreen, Icon, isDialogOpen, Shortcut } from '@parlour/shared/controls';
+import { focusScreen, Icon, isDialogOpen, PlayerName, Shortcut } from '@parlour/shared/controls';
 import { awaitsTurn, PlaythroughController } from '@parlour/shared/playthrough';
 import { loadSprite, SPRITE_CHANGE, spriteState } from '@parlour/shared/sprites';
 import { Dialog, OpenDialogs } from '@parlour/shared/ui';
+import { nameOfPlayer } from '@parlour/shared/wording';
 import { combineLatest, fromEvent } from 'rxjs';
 import { rivalSideOf } from '../challenge/rival-side';
 import { namesOf } from '../occasion';
@@ -40,7 +41,17 @@ interface Question {
  */
 @Component({
   selector: 'pl-play-frame',
-  imports: [Dialog, EndFlourish, Icon, Poster, Shortcut, StaleDialog, StartStatus, Utilities],
+  imports: [
+    Dialog,
+    EndFlourish,
+    Icon,
+    PlayerName,
+    Poster,
+    Shortcut,
+    StaleDialog,
+    StartStatus,
+    Utilities,
+  ],
   templateUrl: './play-frame.html',
   styleUrl: './play-frame.css',
   host: { '[style.--accent]': 'game.accent', '(window:keydown.escape)': 'togglePause($event)' },
@@ -62,7 +73,9 @@ export class PlayFrame {
   /** Who is at the board. */
   protected readonly names = computed(() => {
     const current = this.playthrough.current();
-    return current && this.playthrough.game.rules.sharedBoard ? namesOf(current) : current?.player;
+    return current && this.playthrough.game.rules.sharedBoard
+      ? namesOf(current)
+      : nameOfPlayer(current?.player ?? '');
   });
   /** While the device is handed on in a match, to whom, and how the turn before went if that is known. */
   protected readonly handover = computed(() => {

@@ -13,7 +13,7 @@ import {
 import { RouterLink } from '@angular/router';
 import { CURRENT_GAME } from '@parlour/arcade/catalogue';
 import { Today } from '@parlour/shared/calendar';
-import { focusScreen } from '@parlour/shared/controls';
+import { focusScreen, PlayerName } from '@parlour/shared/controls';
 import { SavedGames, watchOverview } from '@parlour/shared/playthrough';
 import type { Save } from '@parlour/shared/rules';
 import { Dialog } from '@parlour/shared/ui';
@@ -27,7 +27,7 @@ const FEW = 2;
 /** Lists the games that are under way, each of which can be resumed or given up. */
 @Component({
   selector: 'pl-under-way-notice',
-  imports: [Dialog, RouterLink, SavedGame],
+  imports: [Dialog, PlayerName, RouterLink, SavedGame],
   templateUrl: './under-way-notice.html',
   styleUrl: './under-way-notice.css',
   changeDetection: ChangeDetectionStrategy.OnPush,

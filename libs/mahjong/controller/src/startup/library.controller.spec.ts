@@ -58,6 +58,12 @@ describe('the choice', () => {
     expect(library.chosen()?.name).toBe(name);
   });
 
+  it('outlasts a reload if the player picked it', () => {
+    library.pick(pair('A'));
+    visit();
+    expect(library.chosen()).toEqual(pair('A'));
+  });
+
   it('comes with an easy suggestion, until the player has chosen or played', async () => {
     expect(library.suggestion()?.name).toBe('Kite');
     library.choose(pair('A'));

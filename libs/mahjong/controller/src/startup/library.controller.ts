@@ -3,15 +3,25 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Actions, ofType } from '@ngrx/effects';
 import { LayoutDao, LayoutFiles } from '@parlour/mahjong/data';
 import { defaultLayout, easyLayout } from '@parlour/mahjong/defaults';
-import { keyOf, type Layout, type LayoutReport, type OpenedLayouts } from '@parlour/mahjong/model';
+import {
+  keyOf,
+  layoutSchema,
+  type Layout,
+  type LayoutReport,
+  type OpenedLayouts,
+} from '@parlour/mahjong/model';
 import { dataErased, LastEntry, messageOf } from '@parlour/shared/playthrough';
 import { StorageStatus } from '@parlour/shared/preferences';
+import { TabStorage } from '@parlour/shared/storage';
+import * as v from 'valibot';
 import { mahjongFeature } from '../mahjong.feature';
 
 const { game, actions } = mahjongFeature;
 
 /** The widest window, in CSS pixels, that counts as a phone. */
 const PHONE_WIDTH = 600;
+
+const PICKED = 'mahjong.picked';
 
 /** The layout that the player has chosen, and those that they add to their library or take out. */
 @Injectable({ providedIn: 'root' })
@@ -21,6 +31,7 @@ export class LibraryController {
   private readonly storage = inject(StorageStatus);
   private readonly window = inject(DOCUMENT).defaultView;
   private readonly lastEntry = inject(LastEntry);
+  private readonly tab = inject(TabStorage);
 
   private readonly choice = signal<Layout | null>(null);
   /** Whether a link, a file or a tap made the choice, which a change of player then leaves alone. */
@@ -47,6 +58,9 @@ export class LibraryController {
     actions$.pipe(ofType(actions.playerChanged)).subscribe(() => {
       if (!this.isAskedFor()) this.show();
     });
+    actions$.pipe(ofType(actions.started)).subscribe(() => {
+      this.tab.write(PICKED, null);
+    });
     actions$.pipe(ofType(dataErased)).subscribe(() => {
       this.choice.set(null);
     });
@@ -63,10 +77,14 @@ export class LibraryController {
     return defaultLayout(this.isUpright());
   }
 
-  /** Chooses for the player: the layout that they played last. */
+  /** Chooses for the player: a layout that they have picked and not yet played, or else their last. */
   show(): void {
-    this.choice.set(this.lastEntry.read(game).options?.layout ?? this.defaultLayout());
-    this.isAskedFor.set(false);
+    const picked = this.tab.read(PICKED);
+    const isPicked = v.is(layoutSchema, picked);
+    this.choice.set(
+      isPicked ? picked : (this.lastEntry.read(game).options?.layout ?? this.defaultLayout()),
+    );
+    this.isAskedFor.set(isPicked);
   }
 
   /** Leaves nothing to start, while the layout that a link asks for is on its way. */
@@ -79,6 +97,12 @@ export class LibraryController {
   choose(layout: Layout): void {
     this.isAskedFor.set(true);
     this.choice.set(layout);
+  }
+
+  /** As `choose`, and it outlasts a reload, since a layout that was made to order is stored nowhere else. */
+  pick(layout: Layout): void {
+    this.choose(layout);
+    this.tab.write(PICKED, layout);
   }
 
   /** Reads files into the library and reports on them. A game under way is not touched. */
@@ -113,7 +137,7 @@ export class LibraryController {
     const isAmong = (layout?: Layout | null): boolean => !!layout && keys.includes(keyOf(layout));
     if (isAmong(this.lastEntry.read(game).options?.layout))
       this.lastEntry.forgetOptions(game.rules.id);
-    if (isAmong(this.choice())) this.choose(this.defaultLayout());
+    if (isAmong(this.choice())) this.pick(this.defaultLayout());
     this.noteFailureOf(this.stored.remove(keys));
   }
 

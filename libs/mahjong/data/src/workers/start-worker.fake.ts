@@ -1,4 +1,4 @@
-import { readFiles } from '../read-files';
+import { readFiles, type FilesToRead } from '../read-files';
 import { answer, type Question } from '../solver/question';
 
 type FakeWorker = Pick<Worker, 'postMessage' | 'terminate'> & {
@@ -22,7 +22,7 @@ export function startSolver(): FakeWorker {
 /** Likewise, the real readers. */
 export function startReader(): FakeWorker {
   const worker: FakeWorker = {
-    postMessage(files: File[]): void {
+    postMessage({ files }: FilesToRead): void {
       void readFiles(files).then((data) => worker.onmessage?.({ data }));
     },
     terminate(): void {

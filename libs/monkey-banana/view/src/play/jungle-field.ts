@@ -8,6 +8,7 @@ import {
 } from '@parlour/monkey-banana/model';
 import { countObstacles } from '@parlour/monkey-banana/wording';
 import { Picture, Renew } from '@parlour/shared/ui';
+import { decimal } from '@parlour/shared/wording';
 import { Hedge } from '../scenery/hedge';
 import { GhostFigure } from './ghost-figure';
 import { sideSignal } from './looks';
@@ -40,6 +41,7 @@ export class JungleField {
   /** How often the player has asked where the banana is. Each time, a ring closes in on it. */
   readonly searches = input(0);
 
+  protected readonly decimal = decimal;
   protected readonly side = FIELD_SIDE;
   protected readonly hasWon = computed(() => hasWon(this.chase()));
   protected readonly isRestless = computed(() => {

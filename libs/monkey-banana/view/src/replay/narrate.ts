@@ -1,5 +1,6 @@
 import { hasWon, stepsBetween, type Chase } from '@parlour/monkey-banana/model';
 import { countBananas } from '@parlour/monkey-banana/wording';
+import { decimal } from '@parlour/shared/wording';
 import { DIRECTION_NAMES } from '../wording';
 
 /** What one step, or the end of time, did. */
@@ -20,6 +21,6 @@ export function narrate(before: Chase, after: Chase): string {
   if (after.score === before.score) return $localize`The monkey steps ${way}:way:.`;
   if (!before.endless || !after.endless)
     return $localize`The monkey steps ${way}:way: and eats banana ${banana}:banana:.`;
-  const gain = ((after.endless.timeLimit - before.endless.timeLimit) / 1000).toFixed(1);
+  const gain = decimal((after.endless.timeLimit - before.endless.timeLimit) / 1000, 1);
   return $localize`The monkey steps ${way}:way: and eats banana ${banana}:banana:, which adds ${gain}:gain: seconds.`;
 }

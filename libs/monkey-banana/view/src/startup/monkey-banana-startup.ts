@@ -37,13 +37,13 @@ export class MonkeyBananaStartup {
       value: 'classic',
       label: MODE_NAMES.classic,
       detail: $localize`${GAME_TIME / 1000}:seconds: seconds`,
-      picture: 'stopwatch',
+      picture: 'modes/stopwatch',
     },
     {
       value: 'untimed',
       label: MODE_NAMES.untimed,
       detail: $localize`Count your steps`,
-      picture: 'teacup',
+      picture: 'modes/teacup',
     },
     {
       value: 'endless',

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { classicDistribution, shareBelow, type Mode } from '@parlour/penny-pitch/model';
+import { decimal } from '@parlour/shared/wording';
 import { Penny } from '../stall/penny';
 import { describeShare } from './percentile';
 
@@ -26,9 +27,10 @@ export class ScoreChart {
   private readonly highest = this.chances.length - 1;
   private readonly lowest = computed(() => Math.min(USUAL_LOWEST, this.total()));
 
-  protected readonly mean = this.chances
-    .reduce((mean, chance, total) => mean + chance * total, 0)
-    .toFixed(1);
+  protected readonly mean = decimal(
+    this.chances.reduce((mean, chance, total) => mean + chance * total, 0),
+    1,
+  );
   protected readonly verdict = computed(() =>
     describeShare(
       shareBelow(this.chances, this.total()),

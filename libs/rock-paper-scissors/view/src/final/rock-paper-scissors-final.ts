@@ -21,8 +21,8 @@ export class RockPaperScissorsFinal {
   readonly rivalChosen = output<RivalId>();
 
   protected readonly words = {
-    won: $localize`Won`,
-    lost: $localize`Lost`,
+    won: $localize`:a round|:Won`,
+    lost: $localize`:a round|:Lost`,
   };
   protected readonly winner = computed(() => describeWinner(this.match(), this.player()));
   /** A drawn match has no winner, and shows two fists. */

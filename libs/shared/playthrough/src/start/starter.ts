@@ -124,7 +124,7 @@ export class Starter {
     player: string | null = null,
   ): Promise<Verdict<unknown>> {
     try {
-      const options = await getOptions();
+      const options = await runInInjectionContext(this.injector, getOptions);
       const fetching = runInInjectionContext(this.injector, () =>
         this.game.fetchContent?.(options, player),
       );

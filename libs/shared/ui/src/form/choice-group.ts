@@ -9,6 +9,8 @@ export interface Choice<Value> {
   readonly label: string;
   readonly detail?: string;
   readonly picture?: string;
+  /** The language of the label, if it is not the page's. */
+  readonly language?: string;
 }
 
 /** A radio group drawn as a row of cards. */

@@ -1,6 +1,7 @@
 import { markedWordsOf, type MarkedWord } from '../play/marks';
 import type { Round } from '../play/round';
 import type { DifficultyId } from '../startup/difficulty';
+import { languageOf } from '../startup/setup';
 import type { User } from './user';
 
 /** What one user made of one round. */
@@ -8,6 +9,7 @@ export interface Score {
   readonly user: User;
   /** Null for a round of somebody's own list. */
   readonly difficulty: DifficultyId | null;
+  readonly language: string | null;
   readonly points: number;
   readonly solved: readonly MarkedWord[];
   /** The words that were skipped, and the one on screen when time ran out. */
@@ -29,6 +31,7 @@ export function scoreOf(user: User, round: Round): Score {
   return {
     user,
     difficulty: 'list' in round.setup ? null : round.setup.difficulty,
+    language: languageOf(round.setup),
     points: pointsOf(round),
     solved: met.filter((_, index) => attempts[index]?.result === 'solved'),
     missed: met.filter((_, index) => attempts[index]?.result !== 'solved'),

@@ -1,4 +1,4 @@
-import { WORDS_DEALT, type WordScrambleOptions } from '../startup/setup';
+import { inLanguage, WORDS_DEALT, type WordScrambleOptions } from '../startup/setup';
 import type { Attempt, Round } from './round';
 
 /** How a word went, as a teacher would mark it. The word on screen at zero is `not-reached` too. */
@@ -45,7 +45,13 @@ export function practiceOf(
 ): WordScrambleOptions | null {
   const practise = [...new Set(words)].slice(0, WORDS_DEALT.classic);
   if (practise.length === 0) return null;
-  if (!('list' in options)) return { mode: 'untimed', difficulty: options.difficulty, practise };
+  if (!('list' in options))
+    return {
+      mode: 'untimed',
+      difficulty: options.difficulty,
+      ...inLanguage(options.language),
+      practise,
+    };
   return {
     mode: options.mode === 'classic' ? 'untimed' : options.mode,
     list: options.list,

@@ -79,8 +79,12 @@ export function answer(round: Round, text: string): Verdict<Round, MoveRefusal> 
   if (word === '') return refuse({ kind: 'no-answer' });
   if (text.length > LONGEST_ANSWER) return refuse({ kind: 'too-long' });
   if ('list' in round.setup) return accept(answerFromList(round, text));
-  const isRight = puzzleOf(round).accepted.includes(word);
-  return accept(isRight ? solve(round, word) : tried(round, text, { kind: 'wrong' }));
+  const puzzle = puzzleOf(round);
+  if (puzzle.accepted.includes(word)) return accept(solve(round, word));
+  const verdict = round.setup.language ? judge(text, puzzle, false, []) : null;
+  const isAccent =
+    verdict?.ok === false && ['needs-accent', 'wrong-accent'].includes(verdict.reason.kind);
+  return accept(tried(round, text, isAccent ? verdict.reason : { kind: 'wrong' }));
 }
 
 /** After a wrong answer to a list's word, each letter that it had in place, and null for the others. */

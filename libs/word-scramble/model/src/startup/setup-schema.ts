@@ -10,6 +10,7 @@ import {
 } from '../own/own-list';
 import { DIFFICULTIES, DIFFICULTY_IDS } from './difficulty';
 import {
+  FURTHER_LANGUAGES,
   LIST_MODES,
   MODES,
   WORDS_DEALT,
@@ -24,11 +25,16 @@ const practise = v.exactOptional(
 const builtInOptions = {
   mode: v.picklist(MODES),
   difficulty: v.picklist(DIFFICULTY_IDS),
+  language: v.exactOptional(v.picklist(FURTHER_LANGUAGES)),
   practise,
 };
 const listOptions = { mode: v.picklist(LIST_MODES), list: listLabelSchema, practise };
 
-const builtInWord = v.pipe(v.string(), v.regex(/^[a-z]+$/), v.maxLength(DIFFICULTIES.hard.longest));
+const builtInWord = v.pipe(
+  v.string(),
+  v.regex(/^[a-zà-öø-ÿ]+$/),
+  v.maxLength(DIFFICULTIES.hard.longest),
+);
 
 const builtInSetup = v.pipe(
   v.object({ ...builtInOptions, puzzles: queueOf(v.object(puzzleEntries(builtInWord))) }),

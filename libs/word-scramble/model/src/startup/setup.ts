@@ -19,6 +19,12 @@ export type ListMode = (typeof LIST_MODES)[number];
 /** How many words are dealt. Against the clock, that is one a second in the longest game. */
 export const WORDS_DEALT: Readonly<Record<Mode, number>> = { classic: 60, untimed: 10 };
 
+/** The languages that have built-in words, besides English. */
+export const FURTHER_LANGUAGES = ['es', 'fr'] as const;
+
+/** A language of the built-in words. */
+export type WordLanguage = 'en' | (typeof FURTHER_LANGUAGES)[number];
+
 /** What any round may be narrowed to. */
 interface Practice {
   /** The only words that are dealt, as an earlier round gave them. */
@@ -29,6 +35,8 @@ interface Practice {
 export interface BuiltInOptions extends Practice {
   readonly mode: Mode;
   readonly difficulty: DifficultyId;
+  /** Absent for English, as in the first release's records. */
+  readonly language?: (typeof FURTHER_LANGUAGES)[number];
 }
 
 /** The options of a round of somebody's own words. */
@@ -60,7 +68,7 @@ export type WordScrambleSetup = WordScrambleOptions & {
    * first release's records are not, and must keep their scores.
    */
   readonly isStrict?: true;
-  /** The language of a list's words. */
+  /** The language of the words, where it is known. */
   readonly language?: string;
 };
 
@@ -69,9 +77,19 @@ export function timeAllowed(options: WordScrambleOptions): number {
   return ('list' in options ? LIST_TERMS : DIFFICULTIES[options.difficulty]).seconds * 1000;
 }
 
+/** What the options of the built-in words say of their language. */
+export function inLanguage(language: WordLanguage = 'en'): Pick<BuiltInOptions, 'language'> {
+  return language === 'en' ? {} : { language };
+}
+
+/** The language of a round's words, or null for a list that does not say. */
+export function languageOf(setup: WordScrambleSetup): string | null {
+  return setup.language ?? ('list' in setup ? null : 'en');
+}
+
 /** Draws a round's words from the list, none of them twice, and scrambles each. */
 export function dealWords(
-  { mode, difficulty, practise }: BuiltInOptions,
+  { mode, difficulty, language, practise }: BuiltInOptions,
   list: WordList,
   seed: number,
 ): WordScrambleSetup & BuiltInOptions {
@@ -87,5 +105,5 @@ export function dealWords(
       scramble: scrambler.scramble(accepted, roll),
       points: scrambler.pointValue(accepted[0]),
     }));
-  return { mode, difficulty, ...(practise && { practise }), puzzles };
+  return { mode, difficulty, ...inLanguage(language), ...(practise && { practise }), puzzles };
 }

@@ -29,6 +29,7 @@ export class LetterRack {
   /** A new one brings new tiles, even for the same letters. The rack itself stays. */
   readonly puzzle = input.required<unknown>();
   readonly letters = input.required<string>();
+  readonly language = input<string | null>(null);
   /** Tiles that are `keyed` can be reached by Tab too, for letters that a keyboard may lack. */
   readonly use = input.required<'shown' | 'tapped' | 'keyed'>();
   readonly rack = input.required<Arrangement>();

@@ -33,6 +33,7 @@ const ROOM = 10;
 export class AnswerField {
   /** The scrambled word, which gives the answer its shape. */
   readonly word = input.required<string>();
+  readonly language = input<string | null>(null);
   /** A list's word has its spaces and marks in place, so typed ones take no slot. */
   readonly isFromList = input.required<boolean>();
   /** The most letters in a row. */

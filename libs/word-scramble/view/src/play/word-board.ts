@@ -12,7 +12,13 @@ import {
 } from '@angular/core';
 import { Cue } from '@parlour/shared/controls';
 import { Renew } from '@parlour/shared/ui';
-import { lettersOf, puzzleOf, type Attempt, type Round } from '@parlour/word-scramble/model';
+import {
+  languageOf,
+  lettersOf,
+  puzzleOf,
+  type Attempt,
+  type Round,
+} from '@parlour/word-scramble/model';
 import { Clue } from '../board/clue';
 import { Fitted } from '../board/fitted';
 import { LetterRack } from '../board/letter-rack';
@@ -39,6 +45,7 @@ export class WordBoard {
 
   readonly answer = viewChild.required(AnswerField);
 
+  protected readonly language = computed(() => languageOf(this.round().setup));
   protected readonly words = {
     word: $localize`The word`,
     answer: $localize`Your answer`,

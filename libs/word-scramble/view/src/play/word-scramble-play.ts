@@ -75,7 +75,8 @@ export class WordScramblePlay {
   protected readonly isDictated = computed(() => this.state().setup.mode === 'dictation');
   /** The language in which a list's word can be heard, or null if it cannot. */
   private readonly language = computed(() => {
-    const { language } = this.state().setup;
+    const { setup } = this.state();
+    const language = 'list' in setup && setup.language;
     return language && this.voice.speaks(language) ? language : null;
   });
   /** Their keys are digits, so they work in the answer field, unless the word has a digit too. */

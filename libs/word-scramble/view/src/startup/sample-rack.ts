@@ -4,9 +4,11 @@ import type { DifficultyId } from '@parlour/word-scramble/model';
 import { TileWord } from '../tiles/tile-word';
 
 const SAMPLES: Readonly<Record<DifficultyId, { word: string; scramble: string }>> = {
-  easy: { word: 'shell', scramble: 'lehls' },
-  medium: { word: 'seaside', scramble: 'dseeias' },
-  hard: { word: 'lighthouse', scramble: 'ghuelothis' },
+  easy: sampleOf($localize`:a word of 4 or 5 letters, and a scramble of it|:shell lehls`),
+  medium: sampleOf($localize`:a word of 6 or 7 letters, and a scramble of it|:seaside dseeias`),
+  hard: sampleOf(
+    $localize`:a word of 8 to 10 letters, and a scramble of it|:lighthouse ghuelothis`,
+  ),
 };
 
 /** The game in one picture: a word of the chosen difficulty unscrambles itself on a rack. */
@@ -26,4 +28,9 @@ export class SampleRack {
   readonly difficulty = input.required<DifficultyId | null>();
 
   protected readonly sample = computed(() => SAMPLES[this.difficulty() ?? 'medium']);
+}
+
+function sampleOf(message: string): { word: string; scramble: string } {
+  const [word = '', scramble = word] = message.split(' ');
+  return { word, scramble };
 }

@@ -20,6 +20,7 @@ import { worded } from '@parlour/shared/wording';
 import {
   DIFFICULTIES,
   DIFFICULTY_IDS,
+  inLanguage,
   labelOf,
   LIST_TERMS,
   parseUser,
@@ -32,8 +33,10 @@ import {
   type ListProgress,
   type Mode,
   type SharedList,
+  type WordLanguage,
   type WordScrambleOptions,
 } from '@parlour/word-scramble/model';
+import { WORD_LANGUAGE } from '@parlour/word-scramble/settings';
 import { countWords, describeRefusal } from '@parlour/word-scramble/wording';
 import { COMMON_RULES, DIFFICULTY_NAMES, listRules, RULES } from '../wording';
 import { ListCard } from './list-card';
@@ -58,9 +61,12 @@ export class WordScrambleStartup {
   /** How far the player has come with the list, given their initials. */
   readonly progressOf = input<((initials: string) => ListProgress) | null>(null);
   readonly isLowerCase = input(false);
+  readonly language = input<WordLanguage>('en');
+  readonly languageChosen = output<WordLanguage>();
   readonly lowerCaseChanged = output<boolean>();
   readonly started = output<Entry<WordScrambleOptions>>();
 
+  protected readonly wordLanguage = WORD_LANGUAGE;
   private readonly untimedWords = computed(() => {
     const list = this.list();
     return list ? Math.min(list.words.length, LIST_TERMS.wordsDealt) : WORDS_DEALT.untimed;
@@ -72,13 +78,13 @@ export class WordScrambleStartup {
       detail: this.list()
         ? $localize`${LIST_TERMS.seconds}:seconds: seconds`
         : $localize`Against the clock`,
-      picture: 'stopwatch',
+      picture: 'modes/stopwatch',
     },
     {
       value: 'untimed',
       label: $localize`Untimed`,
       detail: countWords(this.untimedWords()),
-      picture: 'teacup',
+      picture: 'modes/teacup',
     },
     ...(this.list()
       ? [
@@ -86,7 +92,7 @@ export class WordScrambleStartup {
             value: 'dictation',
             label: $localize`Dictation`,
             detail: $localize`No scramble`,
-            picture: 'ear',
+            picture: 'modes/ear',
           } as const,
         ]
       : []),
@@ -131,7 +137,11 @@ export class WordScrambleStartup {
     if (list) return accept({ mode, list: labelOf(list) });
     const difficulty = worded(requireDifficulty(this.chosen()), describeRefusal);
     return difficulty.ok
-      ? accept({ mode: this.builtInMode(), difficulty: difficulty.value })
+      ? accept({
+          mode: this.builtInMode(),
+          difficulty: difficulty.value,
+          ...inLanguage(this.language()),
+        })
       : difficulty;
   });
 

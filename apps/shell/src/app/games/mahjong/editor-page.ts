@@ -31,10 +31,12 @@ class EditorPage {
   constructor() {
     const location = inject(Location);
     void this.editor.open(inject(ActivatedRoute).snapshot.queryParamMap.get('from'));
-    // From the first change, a reload is to find the draft, and not the layout that it began as.
+    // A reload is to find the draft or, where there is none, the layout that is on the canvas.
     effect(() => {
-      if (this.editor.isChanged())
-        location.replaceState('/mahjong/editor', '', location.getState());
+      const from = this.editor.source();
+      if (!this.editor.sketch()) return;
+      const address = this.router.createUrlTree(['/mahjong/editor'], { queryParams: { from } });
+      location.replaceState(this.router.serializeUrl(address), '', location.getState());
     });
   }
 

@@ -5,7 +5,7 @@ import { GalleryController, GeneratorController } from '@parlour/mahjong/collect
 import { LibraryController } from '@parlour/mahjong/controller';
 import { GeneratorDialog, LayoutGallery } from '@parlour/mahjong/gallery';
 import type { Card } from '@parlour/mahjong/layouts';
-import type { Layout } from '@parlour/mahjong/model';
+import { keyOf, type Layout } from '@parlour/mahjong/model';
 import { nameOfLayout, OpenLayout } from '@parlour/mahjong/view';
 import { Icon } from '@parlour/shared/controls';
 
@@ -22,12 +22,20 @@ export default class GalleryPage {
   protected readonly generator = inject(GeneratorController);
   protected readonly library = inject(LibraryController);
 
-  protected readonly router = inject(Router);
+  private readonly router = inject(Router);
   protected readonly isGenerating = signal(false);
 
+  private readonly isForEditor =
+    this.router.currentNavigation()?.extras.state?.['isForEditor'] === true;
+
   protected pick(layout: Layout): void {
-    this.library.choose(layout);
-    void this.router.navigate(['mahjong'], { queryParamsHandling: 'preserve' });
+    this.library.pick(layout);
+    if (this.isForEditor) this.edit(keyOf(layout));
+    else void this.router.navigate(['mahjong'], { queryParamsHandling: 'preserve' });
+  }
+
+  protected edit(key: string): void {
+    void this.router.navigate(['mahjong/editor'], { queryParams: { from: key } });
   }
 
   protected surprise(cards: readonly Card[]): void {

@@ -11,7 +11,7 @@ import {
   switchMap,
   take,
 } from 'rxjs';
-import { inBackground } from '../../fetch-scripts';
+import { inBackground } from '../fetch-scripts';
 
 /** The first screen is taken to have its art and words once nothing has arrived for this long. */
 const QUIET_MS = 1000;
@@ -37,7 +37,7 @@ export const prepareForOffline = createEffect(
       filter(() => 'serviceWorker' in navigator && !isDevMode()),
       switchMap(() => arrivals$.pipe(startWith(null), debounceTime(QUIET_MS), take(1))),
       switchMap(() => document.fonts.ready),
-      switchMap(() => inBackground(() => import('./service-worker'))),
+      switchMap(() => inBackground(() => import('@parlour/arcade/offline'))),
       switchMap(({ startServiceWorker }) => startServiceWorker(app)),
       // Blocked storage or a lost connection costs only offline play. The next visit tries again.
       catchError(() => EMPTY),

@@ -1,0 +1,2 @@
+export { chosenLanguage, storedSetting } from './chosen';
+export { importLanguage, LANGUAGES, SOURCE_LANGUAGE } from './languages';
