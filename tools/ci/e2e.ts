@@ -36,7 +36,7 @@ main(async () => {
       ...(spec && { spec: spec.join(',') }),
     })
     .finally(async () => {
-      await server?.close();
+      server?.close();
       await rooms.stop();
       await rm(scratch, { recursive: true });
     });

@@ -25,6 +25,11 @@ const JOBS: Partial<Record<string, (path: string) => boolean>> = {
       writeFileSync(join(folder, `${code}.js`), scriptOf(catalogueOf(code)));
     return true;
   },
+  update(messages) {
+    for (const code of codes)
+      writeFileSync(fileOf(code), writeCatalogue(code, updated(read(messages), catalogueOf(code))));
+    return true;
+  },
   check(messages) {
     const faults = codes.flatMap((code) =>
       faultsOf(read(messages), catalogueOf(code)).map((fault) => `${code}.xlf: ${fault}`),

@@ -31,7 +31,7 @@ export function catalogued(tests) {
         'no-restricted-syntax': [
           'error',
           ...[
-            `Literal[value=${TEXT}][value=/^[A-Z"]/]${NOT_SHOWN}`,
+            `Literal[value=${TEXT}][value=/^[A-Z"]/]:not(Property > .key)${NOT_SHOWN}`,
             `TemplateElement[value.raw=${TEXT}][value.raw=/^[A-Z ]/]${NOT_SHOWN}`,
             `Property[key.name=/^(action|detail|heading|label)$/] > Literal[value=${LABEL}]`,
             `Property[key.name='title'] > Literal[value=${LABEL}][value!='Parlour']`,

@@ -26,6 +26,6 @@ describe('the budgets', () => {
       'First screen with fonts and pictures, OVER its budget of 175',
       'Board of chess, within its budget of 250',
     ]);
-    expect(verdicts(['136.js'], ['60.js']).join()).not.toContain('within');
+    expect(verdicts(['141.js'], ['60.js']).join()).not.toContain('within');
   });
 });

@@ -31,7 +31,7 @@ for (const name of files.filter((each) => /^(main|chunk)-/.test(each))) {
 
 const sheet = files.find((name) => name.startsWith('styles-')) ?? 'styles.css';
 const [inline] = buildSync({
-  entryPoints: [join(ROOT, 'apps/shell/src/first-paint.ts')],
+  entryPoints: [join(ROOT, 'libs/arcade/first-paint/src/first-paint.ts')],
   bundle: true,
   format: 'iife',
   minify: true,

@@ -47,6 +47,7 @@ it.each(['light', 'dark'])('forced dark mode leaves the %s theme as it is', asyn
     if (location.host) localStorage.setItem('parlour.settings.theme', JSON.stringify(chosen));
   }, theme);
   // Without the app's scripts, the page reloads once and then stays at its first paint.
+  visit.allowErrors(/\$localize is not defined/);
   await visit.context.route('**/*.js', (route) =>
     route.fulfill({ contentType: 'text/javascript', body: '' }),
   );

@@ -80,7 +80,7 @@ describe('before the scripts arrive', () => {
 describe('the page says so', () => {
   it.each(['', 'mahjong'])('if the scripts of #/%s never arrive', async (route) => {
     const { visit, page, fail } = await beforeScripts(route);
-    visit.allowErrors(/ERR_FAILED/);
+    visit.allowErrors(/ERR_FAILED|Failed to fetch dynamically/);
     fail();
     await page.getByRole('alert').waitFor();
     expect(await page.getByRole('alert').innerText()).toContain('Parlour could not start.');

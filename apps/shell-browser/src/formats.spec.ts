@@ -116,7 +116,10 @@ describe.each(
       await page.getByRole('banner').getByText(player).waitFor({ state: 'attached' });
       await goTo(page, record.game);
       await page.getByText('is under way.').first().waitFor();
-      if (record.game === 'mahjong') await page.getByRole('radio', { name: /Step/ }).waitFor();
+      if (record.game !== 'mahjong') continue;
+      await goTo(page, 'mahjong/gallery');
+      await page.getByRole('radio', { name: 'My layouts' }).press('Space');
+      await page.getByRole('button', { name: /Step/ }).waitFor();
     }
     const after = await exported(visit);
     expect(after.setAside).toEqual(stored.setAside);

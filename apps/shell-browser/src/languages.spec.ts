@@ -53,7 +53,8 @@ it('a player changes language in mid-game and loses nothing, and the next player
   await press('Toss');
   await press('Settings');
   await press('Español', 'radio');
-  await page.locator('html[lang=es] .stats').getByText('19', { exact: true }).waitFor();
+  await page.locator('html[lang=es] main pl-stat').first().waitFor();
+  expect(await page.locator('main pl-stat b').allInnerTexts()).toContain('19');
 
   await press('Salir');
   await press('Invitado', 'radio');

@@ -60,13 +60,13 @@ describe('after one visit to the home screen', () => {
     await untilStored(page);
     visit.site.stop();
 
-    // Left out: the worker's own files, fonts for browsers too old to have one, and what needs a room's server.
+    // Left out: the worker's own files, fonts for browsers too old to have one, other languages, and what needs a room's server.
     const isOfRooms = (file: string) =>
       file.endsWith('.js') && /socket\.io|pl-class-/.test(readFileSync(join(BUILD, file), 'utf8'));
     const files = readdirSync(BUILD, { recursive: true, encoding: 'utf8' })
       .filter((file) => statSync(join(BUILD, file)).isFile())
       .filter((file) => !/^(ngsw|safety-worker|worker-basic)|\.woff$/.test(file))
-      .filter((file) => !isOfRooms(file));
+      .filter((file) => !isOfRooms(file) && !/^(languages|words.\w\w)\W/.test(file));
     const sizes = await page.evaluate(
       (names) => Promise.all(names.map(async (name) => (await (await fetch(name)).blob()).size)),
       files,

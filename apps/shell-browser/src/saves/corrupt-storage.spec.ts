@@ -106,6 +106,10 @@ it('plays every game with garbage in every kind of storage, and keeps the garbag
   await table.finish();
   await table.moveOn();
   expect(await table.topTen()).toEqual(['Guest', 'Guest']);
+  await page.evaluate(() => (location.hash = '#/mahjong/gallery'));
+  await eventually(async () =>
+    expect(JSON.stringify(await recordsIn(page, 'setAside'))).toContain('no places'),
+  );
   await expectSetAside(page, [
     ...scores,
     ...layouts,

@@ -108,7 +108,7 @@ async function goOn(table: Table): Promise<void> {
   counts.racingContinue++;
 
   // A press that came too late to count leaves the game at its end, or offers it from startup.
-  await page.locator('router-outlet + *').waitFor({ state: 'attached' });
+  await page.locator('router-outlet + *').first().waitFor({ state: 'attached' });
   if (!page.url().endsWith('/final')) {
     await table.go(`${game.id}/play`);
     await table.moveOn();

@@ -63,7 +63,7 @@ export async function startVisit({ site, profile, ...options }: VisitOptions = {
       const page = await context.newPage();
       await holdLastLook(page);
       await page.goto(`${address}#/${route}`);
-      await page.locator('router-outlet + *').waitFor({ state: 'attached' });
+      await page.locator('router-outlet + *').first().waitFor({ state: 'attached' });
       return page;
     },
     allowErrors: (pattern) => void allowed.push(pattern),

@@ -71,7 +71,7 @@ describe('Mahjong on a phone', () => {
 
   it('has an accessible editor that fits the screen', () => {
     cy.visit('#/mahjong/editor');
-    cy.findByRole('application', { name: 'Canvas' }).click().click();
+    for (const x of [40, 100]) cy.findByRole('application', { name: 'Canvas' }).click(x, 50);
     radio('Move').check();
     expectSound();
     expectNoScroll();

@@ -1,6 +1,13 @@
 import { exposedTiles } from '@parlour/mahjong/model';
 import { boardOf, pairsLeadingTo } from '../support/deals';
-import { expectTilesLeft, hintedTiles, selectedTiles, tile, TURTLE_TOP } from '../support/mahjong';
+import {
+  expectChosen,
+  expectTilesLeft,
+  hintedTiles,
+  selectedTiles,
+  tile,
+  TURTLE_TOP,
+} from '../support/mahjong';
 import { dragMouse, slideFingers, turnWheel, type Point } from '../support/mahjong-gestures';
 import { tap } from '../support/real-player';
 import { button, commentary, expectScreen, heading, result } from '../support/screen';
@@ -59,10 +66,12 @@ describe('Mahjong by keyboard', () => {
     tabTo('Mahjong solitaire');
     cy.realPress('Enter');
     button('Start').should('exist');
-    pressUntil('Tab', (element) => element.matches('[name=layout]'));
-    cy.realPress('ArrowRight');
-    cy.realPress('ArrowRight');
-    cy.contains('Layout: Sprat, 24 tiles');
+    tabTo('All layouts');
+    cy.realPress('Enter');
+    button('Sprat').should('exist');
+    tabTo('Sprat');
+    cy.realPress('Enter');
+    expectChosen('Sprat', 24);
     tabTo('Start');
     cy.realPress('Enter');
     expectTilesLeft(24);
@@ -201,14 +210,11 @@ describe('Mahjong by mouse', () => {
 describe('Mahjong by touch at 360 by 640', () => {
   beforeEach(() => cy.viewport(360, 640));
 
-  it('goes from startup, with the layouts in view, to a win', () => {
+  it('goes from startup, by way of the gallery, to a win', () => {
     cy.visit(`#/mahjong?seed=${SEED}`);
-    const lolly = () => cy.findByRole('radio', { name: 'Ice Lolly' });
-    button('Start').then(($start) =>
-      lolly().should(($card) => expect(boxOf($card).bottom).to.be.below(boxOf($start).top)),
-    );
-    tap(lolly());
-    cy.contains('Layout: Ice Lolly');
+    tap(cy.findByRole('link', { name: 'All layouts' }));
+    tap(button('Ice Lolly'));
+    expectChosen('Ice Lolly', 32);
     tap(button('Start'));
     expectTilesLeft(32);
     for (const index of pairsLeadingTo('cleared', boardOf('ice-lolly', SEED)).flat())

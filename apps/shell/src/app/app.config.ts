@@ -13,14 +13,13 @@ import {
 } from '@angular/router';
 import { provideEffects } from '@ngrx/effects';
 import { provideStorageCare } from '@parlour/arcade/notices';
-import { provideLiveText } from '@parlour/arcade/safeguards';
+import { changeLanguage, ForgivingAddresses, provideLiveText } from '@parlour/arcade/safeguards';
 import { Roster } from '@parlour/players/controller';
 import { turnTheDay } from '@parlour/shared/calendar';
 import { provideAppearance } from '@parlour/shared/settings';
 import { provideArcade } from '@parlour/shared/store';
 import { routes } from './app.routes';
-import { ForgivingAddresses } from './forgiving-addresses';
-import { changeLanguage } from './language.effects';
+
 import * as navigationEffects from './navigation.effects';
 import { stayInRoom } from './stay-in-room';
 import * as offlineEffects from './offline.effects';

@@ -1,7 +1,7 @@
 import { computed, inject, Injectable } from '@angular/core';
 import { Store } from '@ngrx/store';
-import { clickTile, isOnBoard, type TileSet } from '@parlour/mahjong/model';
-import { SHADES_BLOCKED, TABLE, TILE_SET, type TableName } from '@parlour/mahjong/settings';
+import { clickTile, isOnBoard, type TableName, type TileSet } from '@parlour/mahjong/model';
+import { SHADES_BLOCKED, TABLE, TILE_SET } from '@parlour/mahjong/settings';
 import { PlaythroughController } from '@parlour/shared/playthrough';
 import { Settings } from '@parlour/shared/settings';
 import { mahjongFeature } from './mahjong.feature';

@@ -43,11 +43,5 @@ export { mahjongRules, type MahjongState } from './rules';
 export { findClearingOrder } from './startup/clearing-order';
 export { deal, type DealRefusal } from './startup/deal';
 export type { LayoutReport, OpenedLayouts } from './startup/library';
-export {
-  categoryOf,
-  type Dealing,
-  type MahjongOptions,
-  type MahjongSetup,
-  type Mode,
-} from './startup/setup';
-export { TILE_SETS, type TileSet } from './tile-set';
+export { type Dealing, type MahjongOptions, type MahjongSetup, type Mode } from './startup/setup';
+export { TILE_SETS, type TableName, type TileSet } from './tile-set';

@@ -1,1 +1,1 @@
-export { FAVOURITES, SHADES_BLOCKED, TABLE, TILE_SET, type TableName } from './settings';
+export { FAVOURITES, SHADES_BLOCKED, TABLE, TILE_SET } from './settings';

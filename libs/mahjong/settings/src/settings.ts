@@ -1,4 +1,4 @@
-import type { TileSet } from '@parlour/mahjong/model';
+import type { TableName, TileSet } from '@parlour/mahjong/model';
 import type { Setting } from '@parlour/shared/settings';
 
 /** How the faces are drawn. */
@@ -13,9 +13,6 @@ export const TILE_SET: Setting<TileSet> = {
     { value: 'pictures', label: $localize`Pictures` },
   ],
 };
-
-/** Names what the tiles lie on. */
-export type TableName = 'felt' | 'wood' | 'velvet' | 'stars';
 
 /** What the tiles lie on. */
 export const TABLE: Setting<TableName> = {

@@ -1,4 +1,4 @@
-import type { TableName } from '@parlour/mahjong/settings';
+import type { TableName } from '@parlour/mahjong/model';
 
 /** The tokens that make the felt into each table. All are dark, so that the ink on them need not change. */
 export const TABLE_STYLES: Readonly<Record<TableName, string>> = {

@@ -9,6 +9,7 @@ export interface DraftKind<Draft> {
   /** Where a tab holds the one that it has open. */
   readonly key: string;
   readonly schema: v.GenericSchema<unknown, Draft>;
+  /** Whether there is nothing in it to lose. */
   isEmpty(draft: Draft): boolean;
 }
 

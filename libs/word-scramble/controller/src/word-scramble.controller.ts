@@ -48,6 +48,7 @@ export class WordScrambleController {
     const finished = this.playthrough.finished();
     return finished && practiceAfter(finished.state);
   });
+  readonly wordLanguages = WORD_LANGUAGE.choices ?? [];
   readonly wordLanguage = this.settings.watch(WORD_LANGUAGE);
   readonly isLowerCase = this.settings.watch(LOWER_CASE);
   /** The same as a value of CSS, which the tiles take from `--letter-case`. */

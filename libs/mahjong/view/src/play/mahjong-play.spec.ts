@@ -3,7 +3,7 @@ import { FACES, mahjongRules as rules } from '@parlour/mahjong/model';
 import { makeMove } from '@parlour/shared/rules';
 import { accepted } from '@parlour/shared/testing';
 import { screen } from '@testing-library/angular';
-import user from '@testing-library/user-event';
+
 import {
   board,
   click,

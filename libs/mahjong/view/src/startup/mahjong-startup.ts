@@ -1,6 +1,13 @@
 import { ChangeDetectionStrategy, Component, input, linkedSignal, output } from '@angular/core';
-import type { Dealing, Layout, MahjongOptions, Mode, TileSet } from '@parlour/mahjong/model';
-import { TABLE, type TableName } from '@parlour/mahjong/settings';
+import type {
+  Dealing,
+  Layout,
+  MahjongOptions,
+  Mode,
+  TableName,
+  TileSet,
+} from '@parlour/mahjong/model';
+
 import { countTiles } from '@parlour/mahjong/wording';
 import type { Entry } from '@parlour/shared/rules';
 import { ChoiceGroup, StartupForm, type Choice } from '@parlour/shared/ui';
@@ -41,7 +48,7 @@ export class MahjongStartup {
 
   protected readonly countTiles = countTiles;
   protected readonly nameOfLayout = nameOfLayout;
-  protected readonly tables = TABLE.choices ?? [];
+
   protected readonly tableStyles = TABLE_STYLES;
   protected readonly rules = mahjongGuide.rules;
   protected readonly modes: Choice<Mode>[] = [
@@ -56,6 +63,12 @@ export class MahjongStartup {
     { value: 'classic', label: $localize`Classic tiles` },
     { value: 'large-print', label: $localize`Large print` },
     { value: 'pictures', label: $localize`Pictures` },
+  ];
+  protected readonly tables: Choice<TableName>[] = [
+    { value: 'felt', label: $localize`Felt` },
+    { value: 'wood', label: $localize`Wood` },
+    { value: 'velvet', label: $localize`Velvet` },
+    { value: 'stars', label: $localize`Starry` },
   ];
   protected readonly shadings: Choice<boolean>[] = [
     { value: false, label: $localize`Bright` },

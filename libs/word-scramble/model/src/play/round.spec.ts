@@ -207,6 +207,7 @@ describe('the end of a round', () => {
     expect(scoreOf({ initials: 'ABC' }, state)).toEqual({
       user: { initials: 'ABC' },
       difficulty: 'medium',
+      language: 'en',
       points: 455,
       solved: [{ word: 'medical', mark: 'first-time', points: 455, tries: [] }],
       missed: [

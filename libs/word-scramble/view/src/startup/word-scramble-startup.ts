@@ -36,7 +36,7 @@ import {
   type WordLanguage,
   type WordScrambleOptions,
 } from '@parlour/word-scramble/model';
-import { WORD_LANGUAGE } from '@parlour/word-scramble/settings';
+
 import { countWords, describeRefusal } from '@parlour/word-scramble/wording';
 import { COMMON_RULES, DIFFICULTY_NAMES, listRules, RULES } from '../wording';
 import { ListCard } from './list-card';
@@ -62,11 +62,11 @@ export class WordScrambleStartup {
   readonly progressOf = input<((initials: string) => ListProgress) | null>(null);
   readonly isLowerCase = input(false);
   readonly language = input<WordLanguage>('en');
+  readonly languages = input<readonly Choice<WordLanguage>[]>([]);
   readonly languageChosen = output<WordLanguage>();
   readonly lowerCaseChanged = output<boolean>();
   readonly started = output<Entry<WordScrambleOptions>>();
 
-  protected readonly wordLanguage = WORD_LANGUAGE;
   private readonly untimedWords = computed(() => {
     const list = this.list();
     return list ? Math.min(list.words.length, LIST_TERMS.wordsDealt) : WORDS_DEALT.untimed;
