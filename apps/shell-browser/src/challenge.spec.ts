@@ -14,8 +14,8 @@ it('a challenge goes from one browser to another over plain HTTP, and never reac
   await sender.press('Copy link');
   await sender.page.getByText('Copied.').waitFor();
   await sender.page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
-  await sender.press('New game');
-  const search = sender.page.getByPlaceholder('Search');
+  await sender.page.goto(`${site.address}#/mahjong/gallery`);
+  const search = sender.page.getByRole('searchbox');
   await search.press('ControlOrMeta+V');
   const link = await search.inputValue();
   expect(link).toContain(`${site.address}#/mahjong/challenge?v=1&game=`);

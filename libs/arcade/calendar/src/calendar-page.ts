@@ -4,7 +4,7 @@ import { DailyTiles } from '@parlour/arcade/home';
 import { Ticket } from '@parlour/arcade/ticket';
 import { Icon } from '@parlour/shared/controls';
 import { CurrentPlayer } from '@parlour/shared/preferences';
-import { describeDay, describeStreak, nameOfPlayer } from '@parlour/shared/wording';
+import { describeDay, describeStreak, labelled, nameOfPlayer } from '@parlour/shared/wording';
 import { CalendarController } from './calendar.controller';
 import { startOfMonth, weeksOf } from './month';
 
@@ -44,7 +44,7 @@ export class CalendarPage {
     const streak = this.calendar.reading()?.streak;
     return streak === undefined
       ? nameOfPlayer(this.player().name)
-      : `${nameOfPlayer(this.player().name)}: ${describeStreak(streak)}`;
+      : labelled(nameOfPlayer(this.player().name), describeStreak(streak));
   });
   protected readonly weeks = computed(() =>
     weeksOf(this.calendar.day()).map((week) => week.map((day) => this.cellOf(day))),

@@ -7,7 +7,7 @@ import { addDays } from '@parlour/shared/rules';
 import { isLocal, ShareButtons } from '@parlour/shared/share';
 import { OverviewDao } from '@parlour/shared/storage';
 import { Dialog } from '@parlour/shared/ui';
-import { describeDay, describeStreak } from '@parlour/shared/wording';
+import { describeDay, describeStreak, labelled } from '@parlour/shared/wording';
 import { switchMap } from 'rxjs';
 
 /** Gives the player's results at one date's dailies as a short text, which tells nothing of the deals. */
@@ -38,7 +38,7 @@ export class DayDialog {
     const results = CATALOGUE.flatMap(({ id, title, summarise }) => {
       const first = scores.find(({ record }) => record.game === id);
       if (!first) return [];
-      const result = `${title}: ${summarise(first.outcome)}`;
+      const result = labelled(title, summarise(first.outcome));
       return first.streakDay ? result : $localize`${result}:result: (played late)`;
     });
     const home = new URL('#/', location.href).href;

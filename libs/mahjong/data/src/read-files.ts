@@ -1,6 +1,7 @@
 import { checkFileSize, readLayoutFile, type LayoutReading } from '@parlour/mahjong/formats';
 import type { Layout, OpenedLayouts } from '@parlour/mahjong/model';
 import { refuse } from '@parlour/shared/rules';
+import { labelled } from '@parlour/shared/wording';
 
 /** What the reader's thread is sent: files, and the language in which to say what is wrong with them. */
 export interface FilesToRead {
@@ -15,7 +16,7 @@ export async function readFiles(files: readonly File[]): Promise<OpenedLayouts> 
   for (const file of files) {
     for (const reading of await readingsOf(file)) {
       if (reading.ok) layouts.push(reading.value.layout);
-      else problems.push(`${file.name}: ${reading.reason}`);
+      else problems.push(labelled(file.name, reading.reason));
     }
   }
   return { layouts, problems };

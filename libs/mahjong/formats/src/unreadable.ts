@@ -1,4 +1,5 @@
 import { accept, refuse, type Verdict } from '@parlour/shared/rules';
+import { labelled } from '@parlour/shared/wording';
 
 const LONGEST_QUOTE = 60;
 
@@ -29,7 +30,7 @@ export function attempt<Value>(read: () => Value, board?: string): Verdict<Value
         ? $localize`${board}:board:, line ${line}:line:`
         : $localize`Line ${line}:line:`
       : board;
-    return refuse(where ? `${where}: ${error.message}` : error.message);
+    return refuse(where ? labelled(where, error.message) : error.message);
   }
 }
 

@@ -8,7 +8,7 @@ import {
   type PennyPitchState,
   type Prize,
 } from '@parlour/penny-pitch/model';
-import { countPoints } from '@parlour/shared/wording';
+import { countPoints, labelled } from '@parlour/shared/wording';
 
 const AIMING = [
   $localize`Choose a square, then toss. The penny hits it 2 times in 10, and each of the eight around it 1 time in 10.`,
@@ -79,7 +79,7 @@ export function describeToss({ board, tosses }: Board): string {
   if (!toss) return $localize`No penny has been tossed.`;
   return isCovered(board, before, toss.square)
     ? $localize`${nameOf(toss.square)}:name: already has a penny, so that toss scores nothing.`
-    : `${nameOf(toss.square)}: ${describePrize({ ...(board && { board }), tosses: before }, toss.square)}.`;
+    : `${labelled(nameOf(toss.square), describePrize({ ...(board && { board }), tosses: before }, toss.square))}.`;
 }
 
 /** Tells someone who is watching of the toss that led to a state, and of its aim if it had one. */

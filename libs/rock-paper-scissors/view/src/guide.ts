@@ -6,6 +6,7 @@ import {
   type Victory,
 } from '@parlour/rock-paper-scissors/model';
 import type { Guide, Measure } from '@parlour/shared/ui';
+import { labelled } from '@parlour/shared/wording';
 import { narrate } from './replay/narrate';
 import { describeMatchSetup, describeVictory, keyOf, nameOf, VARIANT_NAMES } from './wording';
 
@@ -50,7 +51,7 @@ export const rockPaperScissorsGuide: Guide<MatchSetup, RockPaperScissorsState> =
     $localize`Alone: the computer picks at random, before you do. Its throw waits in a sealed envelope, so it cannot cheat.`,
     $localize`Rivals: ${RIVAL_RULES.join(' ')}:rules:`,
     $localize`Together: ${CONTEST_RULES.join(' ')}:rules:`,
-    `${VARIANT_NAMES.classic}: ${list(classic.victories)}.`,
+    `${labelled(VARIANT_NAMES.classic, list(classic.victories))}.`,
     $localize`Lizard-Spock adds: ${list(added)}:list:.`,
   ],
   keys: [

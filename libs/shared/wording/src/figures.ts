@@ -28,3 +28,8 @@ export function describeDay(
 ): string {
   return new Date(day).toLocaleDateString(language(), { ...format, timeZone: 'UTC' });
 }
+
+/** A whole percentage with its sign, in the language's own way. */
+export function percentage(figure: number): string {
+  return $localize`:a percentage|:${figure}:figure:%`;
+}

@@ -37,3 +37,8 @@ export const summarisePoints = wordsFor<Points>({
 export function sentences(...parts: (string | null | undefined | false)[]): string {
   return parts.filter(Boolean).join(' ');
 }
+
+/** A label and what it names, with the language's own colon between them. */
+export function labelled(label: string, text: string): string {
+  return $localize`:a label and what it names|:${label}:label:: ${text}:text:`;
+}

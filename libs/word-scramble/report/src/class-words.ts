@@ -3,7 +3,7 @@ import { Router } from '@angular/router';
 import { Icon } from '@parlour/shared/controls';
 import { itemAt } from '@parlour/shared/rules';
 import { ROOM_HOST, type ClassGame, type ClassReport } from '@parlour/shared/ui';
-import { decimal } from '@parlour/shared/wording';
+import { decimal, percentage } from '@parlour/shared/wording';
 import {
   capitalsOf,
   languageOf,
@@ -68,6 +68,7 @@ class ClassWords {
     return first && languageOf(first.state.setup);
   });
   protected readonly decimal = decimal;
+  protected readonly percentage = percentage;
   protected readonly hardest = computed(() => hardestOf(this.words()));
 
   private readonly lists = inject(PracticeLists);
@@ -90,8 +91,11 @@ export const classReport: ClassReport<Round> = {
   columnsOf(games) {
     const rows = rowsOf(games);
     return [
-      { heading: 'accuracy_percent', cells: rows.map(({ accuracy }) => accuracy ?? '') },
-      { heading: 'seconds_a_word', cells: rows.map(({ speed }) => speed ?? '') },
+      {
+        heading: $localize`:column|:accuracy_percent`,
+        cells: rows.map(({ accuracy }) => accuracy ?? ''),
+      },
+      { heading: $localize`:column|:seconds_a_word`, cells: rows.map(({ speed }) => speed ?? '') },
       ...classMarksOf(games.map(({ state }) => state)).words.map(({ word }, index) => ({
         heading: capitalsOf(word),
         cells: rows.map(({ cells }) => describeMark(itemAt(cells, index))),

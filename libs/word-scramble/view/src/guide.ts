@@ -1,4 +1,5 @@
 import type { Guide } from '@parlour/shared/ui';
+import { labelled } from '@parlour/shared/wording';
 import {
   capitalsOf,
   markedWordsOf,
@@ -41,6 +42,6 @@ export const wordScrambleGuide: Guide<WordScrambleSetup, Round> = {
   narrate,
   detail: (round) =>
     markedWordsOf(round)
-      .map((marked) => `${capitalsOf(marked.word)}: ${describeMark(marked)}`)
+      .map((marked) => labelled(capitalsOf(marked.word), describeMark(marked)))
       .join(' | '),
 };

@@ -11,7 +11,7 @@ import {
 } from '@parlour/mahjong/model';
 import { countTiles } from '@parlour/mahjong/wording';
 import { itemAt } from '@parlour/shared/rules';
-import { plural } from '@parlour/shared/wording';
+import { decimal, plural } from '@parlour/shared/wording';
 import { nameOf } from '../face-names';
 import { matchesOf, matchingSets } from './navigation';
 
@@ -84,7 +84,8 @@ function freedBy(board: Board, pair: Pair): number[] {
 
 function whereIs({ places }: Board, tile: number): string {
   const [z, x, y] = itemAt(places, tile);
-  return $localize`row ${y / 2 + 1}:y:, column ${x / 2 + 1}:x:, layer ${z + 1}:z:`;
+  const counted = (halves: number): string => decimal(halves / 2 + 1, halves % 2);
+  return $localize`row ${counted(y)}:y:, column ${counted(x)}:x:, layer ${z + 1}:z:`;
 }
 
 function namesOf({ faces }: Board, tiles: readonly number[]): string[] {

@@ -14,7 +14,7 @@ import {
 } from '@parlour/monkey-banana/model';
 import { countBananas, countSteps, describeRefusal } from '@parlour/monkey-banana/wording';
 import { itemAt } from '@parlour/shared/rules';
-import { sentences } from '@parlour/shared/wording';
+import { labelled, sentences } from '@parlour/shared/wording';
 import { DIRECTION_NAMES } from '../wording';
 
 /** What each part of the journey brings in. */
@@ -88,8 +88,8 @@ export function describeBar({ level, key }: Journey, goal: Cell): string {
 /** Where the monkey is, and what is on each side of it. */
 export function describePlace(journey: Journey): string {
   const { cell } = journey.monkey;
-  const sides = DIRECTIONS.map(
-    (way) => `${DIRECTION_NAMES[way]}: ${describeCell(journey, cellBeside(cell, way))}`,
+  const sides = DIRECTIONS.map((way) =>
+    labelled(DIRECTION_NAMES[way], describeCell(journey, cellBeside(cell, way))),
   );
   return $localize`Row ${cell.row + 1}:row:, column ${cell.column + 1}:column:; ${sides.join(', ')}:sides:.`;
 }

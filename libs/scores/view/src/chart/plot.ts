@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Measure } from '@parlour/shared/ui';
 import type { Wording } from '@parlour/shared/wording';
-import { nameOfPlayer } from '@parlour/shared/wording';
+import { labelled, nameOfPlayer } from '@parlour/shared/wording';
 import { marksFor } from './scale';
 import { bestOf, formatted, type Point } from './trend';
 
@@ -41,7 +41,7 @@ export class Plot {
         x: `${x(index)}%`,
         y: `${y(point.figure)}%`,
         isBest: point === best,
-        title: `${nameOfPlayer(point.result.player)}: ${this.summarise()(point.result.outcome)}`,
+        title: labelled(nameOfPlayer(point.result.player), this.summarise()(point.result.outcome)),
       })),
     };
   });

@@ -97,6 +97,10 @@ describe('a wrong answer', () => {
     expect(play(deal([word]), text).mistake).toEqual({ kind });
   });
 
+  it('is not made by typing oe for œ', () => {
+    expect(play(deal(['cœur']), 'coeur').mistake).toBeNull();
+  });
+
   it('is kept out of a challenge, as is the wrong end of what stood there at a hint', () => {
     const sent = (move: WordScrambleMove) =>
       rules.forSending?.(move, play(deal(['believe']), move));

@@ -32,8 +32,10 @@ export function judge(
   isStrict: boolean,
   had: readonly string[],
 ): Verdict<string, Mistake> {
+  // Even a French keyboard has no œ, so "oe" is right for it.
   const spells = (word: string, marks: Marks = 'none'): boolean =>
-    spellingWith(marks, word) === spellingWith(marks, text);
+    spellingWith(marks, word).replaceAll('œ', 'oe') ===
+    spellingWith(marks, text).replaceAll('œ', 'oe');
 
   const near = rightWords(puzzle, isStrict, had).filter((word) => spells(word));
   const marks = puzzle.hasTwin ? 'all' : 'apostrophes';
