@@ -13,6 +13,14 @@ describe('the arguments of the benchmark', () => {
       },
     ],
     [['--browser', 'input'], { solver: null, shapes: [], parts: ['input'] }],
+    [
+      ['--peer', '2048'],
+      { solver: null, shapes: [], peer: { folder: '2048', races: ['load', 'input'] } },
+    ],
+    [
+      ['--peer', '2048', 'input'],
+      { solver: null, shapes: [], peer: { folder: '2048', races: ['input'] } },
+    ],
     [['deals'], { solver: { folder: 'deals' }, shapes: [] }],
     [['--solver'], { solver: {}, shapes: [] }],
     [['--saves'], { solver: null, saves: true, shapes: [] }],
@@ -26,6 +34,8 @@ describe('the arguments of the benchmark', () => {
   it.each([
     '--help',
     'one two',
+    '--peer',
+    '--peer 2048 heap',
     '--solver deals',
     '--scores heap',
     '--browser spread',

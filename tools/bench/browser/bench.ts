@@ -1,17 +1,11 @@
 import { percentile } from '../statistics';
+import { medianOf, show } from './figures';
 import { homeTimes } from './household';
 import { inLab, type Lab } from './lab';
-import { firstBoard, firstScreen, weightToBoard } from './loading';
+import { coldBoard, firstScreen } from './loading';
 import { heapOverGames } from './memory';
-import { mahjongOnBlock, PLAYERS } from './players';
-import {
-  frameRate,
-  idleWork,
-  latencyOf,
-  latencyOfMachine,
-  tilesRedrawn,
-  undoAfter,
-} from './playing';
+import { mahjong, mahjongOnBlock, PLAYERS } from './players';
+import { frameRate, idleWork, latenciesOf, tilesRedrawn, undoAfter } from './playing';
 
 /** The parts of the browser benchmark, in the order in which they run. */
 export const PARTS = ['load', 'input', 'work', 'heap', 'household'] as const;
@@ -19,47 +13,30 @@ export const PARTS = ['load', 'input', 'work', 'heap', 'household'] as const;
 /** Names one of `PARTS`. */
 export type Part = (typeof PARTS)[number];
 
-const RUNS = Number(process.env['RUNS'] ?? 5);
-
 /** The moves of a cleared Turtle. */
 const USUAL_GAME = 72;
 
 const WORK: Readonly<Record<Part, (lab: Lab) => Promise<void>>> = {
   async load(lab) {
     const home = await medianOf(() => firstScreen(lab));
-    show('First screen: code, kB', home.code, 140);
-    show('First screen: with fonts and pictures, kB', home.all, 175);
-    show('First screen: painted, s', home.painted, 1.5);
-    show('First screen: app running, s', home.running, 1.5);
+    show('Home: painted, s', home.painted);
+    show('Home: app running, s', home.seconds);
     let { shift } = home;
-    for (const route of ['mahjong?start=1', 'mahjong'] as const) {
-      const board = await medianOf(() => firstBoard(lab, route));
-      show(`#/${route}: playable board, s`, board.seconds, 2.5);
-      shift += board.shift;
-    }
     for (const player of PLAYERS) {
-      const weight = await weightToBoard(lab, player);
-      show(`${player.id}: home to board, kB`, weight.all, 250);
-      shift += weight.shift;
+      const board = await medianOf(() => coldBoard(lab, player, 'allow'));
+      show(`${player.id}: cold link to a board, s`, board.seconds);
+      shift += board.shift;
     }
     show('Layout shift, in all', shift, 0);
   },
 
   async input(lab) {
-    const large = { ...mahjongOnBlock(24, 12, 5), name: 'mahjong, 1,440 tiles' };
-    const bare = await medianOf(() => latencyOfMachine(lab));
-    show('A bare button: input to paint, median ms', bare.median);
-    show('A bare button: input to paint, p95 ms', bare.p95);
-    let turtle = { median: NaN, p95: NaN };
-    for (const player of PLAYERS) {
-      const latency = await medianOf(() => latencyOf(lab, player));
-      show(`${player.id}: input to paint, median ms`, latency.median, 40);
-      show(`${player.id}: input to paint, p95 ms`, latency.p95, 64);
-      if (player.id === 'mahjong') turtle = latency;
-    }
-    const latency = await medianOf(() => latencyOf(lab, large));
-    show(`${large.name}: median ms`, latency.median, 3 * turtle.median);
-    show(`${large.name}: p95 ms`, latency.p95, 3 * turtle.p95);
+    const { turtle, block } = await medianOf(async () => ({
+      turtle: percentile(await latenciesOf(lab, mahjong), 50),
+      block: percentile(await latenciesOf(lab, mahjongOnBlock(24, 12, 5)), 50),
+    }));
+    show('mahjong, the Turtle: input to paint, median ms', turtle);
+    show('mahjong, 1,440 tiles: input to paint, median ms', block, 3 * turtle);
   },
 
   async work(lab) {
@@ -98,30 +75,4 @@ export function benchBrowser(parts: readonly Part[]): Promise<void> {
     console.log(`Chromium ${lab.version}`);
     for (const part of parts) await WORK[part](lab);
   });
-}
-
-/** The median of each figure over several runs. */
-async function medianOf<Figures extends Record<keyof Figures, number>>(
-  run: () => Promise<Figures>,
-): Promise<Figures> {
-  const first = await run();
-  const runs = [first];
-  while (runs.length < RUNS) runs.push(await run());
-  const names = Object.keys(first) as (keyof Figures)[];
-  return Object.fromEntries(
-    names.map((name) => [
-      name,
-      percentile(
-        runs.map((each) => each[name]),
-        50,
-      ),
-    ]),
-  ) as Figures;
-}
-
-function show(label: string, figure: number, most?: number): void {
-  const round = (value: number): string => String(Number(value.toPrecision(value < 10 ? 3 : 4)));
-  const verdict =
-    most === undefined ? '' : `  ${figure <= most ? 'within' : 'MISSES'} ${round(most)}`;
-  console.log(`${label.padEnd(50)}${round(figure).padStart(8)}${verdict}`);
 }

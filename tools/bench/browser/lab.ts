@@ -1,6 +1,14 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { CDPSession, Page } from 'playwright-core';
 import { BUILD, serveUnderSubPath } from '../../ci/static-server';
@@ -16,6 +24,9 @@ const NETWORK = {
 };
 const CPU_SLOWDOWN = 4;
 
+/** A browser trusts this name with a service worker, which behaves there as on any public site. */
+const HOST = 'arcade.localhost';
+
 /** A first visit, in a private window of 1440 by 900. */
 export interface Visit {
   readonly page: Page;
@@ -28,31 +39,40 @@ export interface Visit {
   throttle(): Promise<void>;
 }
 
-/** The gzipped production build, and a Chromium in which to visit it. */
-export interface Lab {
-  readonly version: string;
-  /** Runs some work in a new visit, with a cold cache and these items in local storage. */
-  visit<Result>(
-    work: (visit: Visit) => Promise<Result>,
-    stored?: Record<string, unknown>,
-  ): Promise<Result>;
+/** How a visit differs from a plain first one. */
+export interface Visitor {
+  /** The items in local storage. */
+  readonly stored?: Record<string, unknown>;
+  readonly serviceWorkers?: 'allow' | 'block';
 }
 
-/** Sets the lab up for as long as some work takes. */
-export async function inLab<Result>(work: (lab: Lab) => Promise<Result>): Promise<Result> {
-  const folder = gzippedCopyOf(BUILD);
+/** A gzipped site, and a Chromium in which to visit it. */
+export interface Lab {
+  readonly version: string;
+  /** Runs some work in a new visit, with a cold cache. */
+  visit<Result>(work: (visit: Visit) => Promise<Result>, visitor?: Visitor): Promise<Result>;
+}
+
+/** Sets up a lab, by default for the production build, for as long as some work takes. */
+export async function inLab<Result>(
+  work: (lab: Lab) => Promise<Result>,
+  site = BUILD,
+): Promise<Result> {
+  const folder = gzippedCopyOf(site);
   const [server, browser] = [await serveUnderSubPath(folder), await launchChromium()];
-  const { origin } = new URL(server.address);
+  const address = server.address.replace('127.0.0.1', HOST);
+  const { origin } = new URL(address);
   try {
     return await work({
       version: browser.version(),
-      async visit(workOfVisit, stored = {}) {
+      async visit(workOfVisit, { stored = {}, serviceWorkers = 'allow' } = {}) {
         const localStorage = Object.entries(stored).map(([name, value]) => ({
           name,
           value: JSON.stringify(value),
         }));
         const context = await browser.newContext({
           viewport: { width: 1440, height: 900 },
+          serviceWorkers,
           storageState: {
             cookies: [],
             origins: localStorage.length > 0 ? [{ origin, localStorage }] : [],
@@ -69,7 +89,7 @@ export async function inLab<Result>(work: (lab: Lab) => Promise<Result>): Promis
             page,
             devTools,
             open: async (route) => {
-              await page.goto(`${server.address}#/${route}`, { waitUntil: 'commit' });
+              await page.goto(`${address}#/${route}`, { waitUntil: 'commit' });
             },
             slowDown: async () => {
               await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
@@ -90,12 +110,15 @@ export async function inLab<Result>(work: (lab: Lab) => Promise<Result>): Promis
   }
 }
 
-function gzippedCopyOf(build: string): string {
+function gzippedCopyOf(site: string): string {
   const folder = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
-  cpSync(build, folder, { recursive: true });
-  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
-    if (!/\.(html|js|css|svg|json|webmanifest)$/.test(name)) continue;
-    writeFileSync(join(folder, `${name}.gz`), gzipSync(readFileSync(join(folder, name))));
+  for (const name of readdirSync(site, { recursive: true, encoding: 'utf8' })) {
+    if (!statSync(join(site, name)).isFile()) continue;
+    const [content, copy] = [readFileSync(join(site, name)), join(folder, name)];
+    mkdirSync(dirname(copy), { recursive: true });
+    writeFileSync(copy, content);
+    if (/\.(html|js|css|svg|json|webmanifest)$/.test(name))
+      writeFileSync(`${copy}.gz`, gzipSync(content));
   }
   return folder;
 }

@@ -1,97 +1,86 @@
 import type { Page } from 'playwright-core';
 import type { Lab, Visit } from './lab';
-import { entryFor, start, type Player } from './players';
+import { entryFor, type Player } from './players';
 
-/** Nothing more is coming once no request has ended for this long. The worker waits for longer. */
-const QUIET = 700;
+/** How long a visitor looks at home before choosing a game, in milliseconds. */
+const READING = 3000;
 
 const START = 'form [type=submit]';
-const TILES_WITH_FACES = 'pl-app:has([data-tile]) ~ #tiles-classic > svg';
+const HOME = 'pl-app pl-home li';
 
-/** The kilobytes that a visit has been sent, without headers. */
-export interface Weight {
-  readonly code: number;
-  /** With fonts, pictures and words. */
-  readonly all: number;
-}
-
-/** How the first screen arrived, with times in seconds. */
-export interface FirstScreen extends Weight {
-  readonly painted: number;
-  /** When the app had taken over from the page that the server sent. */
-  readonly running: number;
+/** How a screen arrived. */
+export interface Arrival {
+  readonly seconds: number;
+  /** The sum of its layout shifts. */
   readonly shift: number;
 }
 
-/** Loads home over the slow connection. */
-export function firstScreen(lab: Lab): Promise<FirstScreen> {
+/** Loads home slowly. It is `painted` by the server's page, before the app has taken over. */
+export function firstScreen(lab: Lab): Promise<Arrival & { painted: number }> {
   return lab.visit(async (visit) => {
-    const running = await load(visit, '', 'pl-app pl-home li');
-    const weight = await weightOf(visit.page);
-    const [painted = NaN, shift] = await visit.page.evaluate((): [number | undefined, number] => [
-      performance.getEntriesByName('first-contentful-paint')[0]?.startTime,
-      probe.shift,
-    ]);
-    return { ...weight, painted: painted / 1000, running, shift };
+    const seconds = await load(visit, '', HOME);
+    const painted = await visit.page.evaluate(
+      () => performance.getEntriesByName('first-contentful-paint')[0]?.startTime,
+    );
+    return { seconds, painted: (painted ?? NaN) / 1000, shift: await shiftOf(visit.page) };
   });
 }
 
-/** Loads Mahjong over the slow connection, and presses any "Start" at once. It waits for the faces too. */
-export function firstBoard(
+/** Follows a link to a game slowly, and presses any "Start" at once. */
+export function coldBoard(
   lab: Lab,
-  route: 'mahjong' | 'mahjong?start=1',
-): Promise<{ seconds: number; shift: number }> {
+  player: Player,
+  serviceWorkers: 'allow' | 'block',
+): Promise<Arrival> {
+  const { id, dealsAtOnce, board = player.shows } = player;
+  return lab.visit(
+    async (visit) => {
+      const first = await (dealsAtOnce
+        ? load(visit, `${id}?start=1`, board)
+        : load(visit, id, START));
+      const seconds = dealsAtOnce ? first : (await press(visit.page, START, board)).painted;
+      return { seconds, shift: await shiftOf(visit.page) };
+    },
+    { stored: entryFor(player), serviceWorkers },
+  );
+}
+
+/** The seconds from a tap on a game's card to its startup screen, after a moment's reading on home. */
+export function tapOnCard(lab: Lab, { id }: Player): Promise<number> {
   return lab.visit(async (visit) => {
-    let seconds = await load(visit, route, route === 'mahjong' ? START : TILES_WITH_FACES);
-    if (route === 'mahjong') {
-      seconds = await visit.page.evaluate(
-        async ([start, board]) => {
-          document.querySelector<HTMLElement>(start)?.click();
-          return (await probe.painted(board)) / 1000;
-        },
-        [START, TILES_WITH_FACES] as const,
-      );
-    }
-    await weightOf(visit.page);
-    return { seconds, shift: await visit.page.evaluate(() => probe.shift) };
+    await load(visit, '', HOME);
+    await visit.page.waitForTimeout(READING);
+    const { pressed, painted } = await press(visit.page, `pl-app a[href$="/${id}"]`, START);
+    return painted - pressed;
   });
 }
 
-/** All that is sent on the way from home, through a game's startup screen, to its board. */
-export function weightToBoard(lab: Lab, player: Player): Promise<Weight & { shift: number }> {
-  return lab.visit(async (visit) => {
-    const { page } = visit;
-    await visit.open('');
-    await page.locator(`pl-app a[href$="/${player.id}"]`).click();
-    await start(page, player);
-    return { ...(await weightOf(page)), shift: await page.evaluate(() => probe.shift) };
-  }, entryFor(player));
-}
-
-async function load(visit: Visit, route: string, selector: string): Promise<number> {
+/** Loads a route slowly, and gives the seconds until an element that matches has been painted. */
+export async function load(visit: Visit, route: string, selector: string): Promise<number> {
   await visit.throttle();
   await visit.slowDown();
   await visit.open(route);
   return (await visit.page.evaluate((wanted) => probe.painted(wanted), selector)) / 1000;
 }
 
-async function weightOf(page: Page): Promise<Weight> {
-  const read = (): Promise<[string, number][]> =>
-    page.evaluate(() =>
-      ['navigation', 'resource']
-        .flatMap((type) => performance.getEntriesByType(type) as PerformanceResourceTiming[])
-        .filter(({ transferSize, encodedBodySize }) => transferSize > encodedBodySize)
-        .map(({ name, encodedBodySize }): [string, number] => [
-          new URL(name).pathname,
-          encodedBodySize,
-        ]),
-    );
-  let [known, files] = [-1, await read()];
-  while (files.length > known) {
-    await page.waitForTimeout(QUIET);
-    [known, files] = [files.length, await read()];
-  }
-  const kilobytesOf = (kind: RegExp): number =>
-    files.reduce((sum, [path, bytes]) => sum + (kind.test(path) ? bytes : 0), 0) / 1000;
-  return { code: kilobytesOf(/(\/|\.js|\.css)$/), all: kilobytesOf(/./) };
+/** Presses a control and waits for an element. Both times are seconds since the load began. */
+function press(
+  page: Page,
+  control: string,
+  awaited: string,
+): Promise<{ pressed: number; painted: number }> {
+  return page.evaluate(
+    async ([from, to]) => {
+      const pressed = performance.now() / 1000;
+      document.querySelector<HTMLElement>(from)?.click();
+      return { pressed, painted: (await probe.painted(to)) / 1000 };
+    },
+    [control, awaited] as const,
+  );
+}
+
+/** Waits a moment first, for anything that comes late. */
+async function shiftOf(page: Page): Promise<number> {
+  await page.waitForTimeout(700);
+  return page.evaluate(() => probe.shift);
 }

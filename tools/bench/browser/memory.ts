@@ -43,7 +43,7 @@ export function heapOverGames(lab: Lab): Promise<{ early: Heap; late: Heap }> {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await visit.open('');
     return { early: await heapAfter(EARLY), late: await heapAfter(LATE) };
-  }, stored);
+  }, { stored });
 }
 
 async function bytesOfCode(devTools: CDPSession): Promise<number> {

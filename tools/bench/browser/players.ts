@@ -15,6 +15,10 @@ const BEAT = 250;
 export interface Player extends Driver {
   /** The game's options, as startup remembers them. */
   readonly remembered?: object;
+  /** Whether a link with `start=1` goes straight to the board. */
+  readonly dealsAtOnce?: boolean;
+  /** Selects what a whole board has, if that is more than a position. */
+  readonly board?: string;
   /** Whatever must be done, untimed, before a move can be made. */
   prepare?(page: Page): Promise<void>;
 }
@@ -56,7 +60,11 @@ export async function move(page: Page, player: Player): Promise<number> {
 }
 
 /** Plays on the Turtle, which is the default. */
-export const mahjong: Player = pairs;
+export const mahjong: Player = {
+  ...pairs,
+  dealsAtOnce: true,
+  board: 'pl-app:has([data-tile]) ~ #tiles-classic > svg',
+};
 
 /** Runs against the clock, once it has pressed "Play". */
 export const monkeyBanana: Player = {

@@ -4,7 +4,6 @@ import { percentile } from '../statistics';
 import type { Lab, Visit } from './lab';
 import {
   button,
-  click,
   entryFor,
   mahjong,
   monkeyBanana,
@@ -14,61 +13,42 @@ import {
   type Player,
 } from './players';
 
-const MOVES = 30;
+/** How many moves a run times. */
+export const MOVES = 30;
 
 /** Event Timing reports nothing quicker than this, in milliseconds. */
 const QUICKEST = 16;
 
-/** Milliseconds from input to paint. */
-export interface Latency {
-  readonly median: number;
-  readonly p95: number;
-}
-
-/** Runs some work on a game that has just been dealt from a fixed seed. */
+/** Runs some work on a game just dealt from a fixed seed. A worker storing files is no part of a move. */
 function atTable<Result>(
   lab: Lab,
   player: Player,
   work: (visit: Visit) => Promise<Result>,
 ): Promise<Result> {
-  return lab.visit(async (visit) => {
-    await visit.open(`${player.id}?seed=6`);
-    await start(visit.page, player);
-    await player.prepare?.(visit.page);
-    // The service worker stores the arcade soon after it loads, which is no part of a move.
-    await visit.page.evaluate(async () => {
-      await navigator.serviceWorker.ready;
-    });
-    await visit.page.waitForTimeout(2000);
-    return work(visit);
-  }, entryFor(player));
+  return lab.visit(
+    async (visit) => {
+      await visit.open(`${player.id}?seed=6`);
+      await start(visit.page, player);
+      await player.prepare?.(visit.page);
+      await visit.page.waitForTimeout(2000);
+      return work(visit);
+    },
+    { stored: entryFor(player), serviceWorkers: 'block' },
+  );
 }
 
-/** Times every interaction of thirty moves, on the slow processor. */
-export function latencyOf(lab: Lab, player: Player): Promise<Latency> {
-  return atTable(lab, player, (visit) => timeMoves(visit, (page) => move(page, player), player));
-}
-
-/** The same for a bare button that counts its clicks, which shows what the machine itself takes. */
-export function latencyOfMachine(lab: Lab): Promise<Latency> {
-  return lab.visit(async (visit) => {
-    await visit.page.goto('data:text/html,<button onclick="this.textContent++">0</button>');
-    return timeMoves(visit, (page) => click(page.locator('button')).then(() => 1));
+/** The milliseconds from input to paint of every interaction in thirty moves, on the slow processor. */
+export function latenciesOf(lab: Lab, player: Player): Promise<number[]> {
+  return atTable(lab, player, async (visit) => {
+    const { page } = visit;
+    await visit.slowDown();
+    const durations: number[] = [];
+    for (let made = 0; made < MOVES; made++) {
+      await player.prepare?.(page);
+      durations.push(...(await timed(page, () => move(page, player))));
+    }
+    return durations;
   });
-}
-
-async function timeMoves(
-  visit: Visit,
-  input: (page: Page) => Promise<number>,
-  player?: Player,
-): Promise<Latency> {
-  await visit.slowDown();
-  const durations: number[] = [];
-  for (let move = 0; move < MOVES; move++) {
-    await player?.prepare?.(visit.page);
-    durations.push(...(await timed(visit.page, () => input(visit.page))));
-  }
-  return { median: percentile(durations, 50), p95: percentile(durations, 95) };
 }
 
 /** The frames a second over five seconds of running, and the longest gap between two. */
@@ -150,7 +130,7 @@ export function undoAfter(lab: Lab, logged: number): Promise<{ paint: number; sa
 }
 
 /** The duration of each interaction in some input, which says how many there were. */
-async function timed(page: Page, input: () => Promise<number>): Promise<number[]> {
+export async function timed(page: Page, input: () => Promise<number>): Promise<number[]> {
   await page.evaluate(() => {
     probe.durations.clear();
   });
