@@ -3,6 +3,7 @@ import { LANGUAGES, SOURCE_LANGUAGE } from '@parlour/shared/languages';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { main, ROOT } from '../setup/programs';
+import { adviceIn } from './advice';
 import {
   CATALOGUES,
   faultsOf,
@@ -20,9 +21,13 @@ const catalogueOf = (code: string): Unit[] => (existsSync(fileOf(code)) ? read(f
 
 const JOBS: Partial<Record<string, (path: string) => boolean>> = {
   build(folder) {
-    mkdirSync(folder, { recursive: true });
+    mkdirSync(join(folder, 'old-browser'), { recursive: true });
     for (const code of codes)
       writeFileSync(join(folder, `${code}.js`), scriptOf(catalogueOf(code)));
+    for (const code of Object.keys(LANGUAGES)) {
+      for (const [device, advice] of Object.entries(adviceIn(catalogueOf(code))))
+        writeFileSync(join(folder, 'old-browser', `${code}-${device}.txt`), advice);
+    }
     return true;
   },
   update(messages) {

@@ -1,9 +1,10 @@
 // `tsx tools/site/build.ts COMPILED OUTDIR`. It does what Angular's builder has no option for.
-import { buildSync, type Metafile } from 'esbuild';
+import type { Metafile } from 'esbuild';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../setup/programs';
+
 import { describe, weigh } from './budgets';
+import { inlineScripts } from './inline-scripts';
 import { updateOfflineList } from './offline-list';
 import { finishPage } from './page';
 import { fetchFirst, firstScripts, gameScripts, roomScripts } from './scripts';
@@ -30,14 +31,7 @@ for (const name of files.filter((each) => /^(main|chunk)-/.test(each))) {
 }
 
 const sheet = files.find((name) => name.startsWith('styles-')) ?? 'styles.css';
-const [inline] = buildSync({
-  entryPoints: [join(ROOT, 'libs/arcade/first-paint/src/first-paint.ts')],
-  bundle: true,
-  format: 'iife',
-  minify: true,
-  write: false,
-}).outputFiles;
-const parts = { styles: read(sheet).toString(), inlineScript: inline?.text.trim() ?? '', games };
+const parts = { styles: read(sheet).toString(), inlineScripts: inlineScripts(), games };
 edit('index.html', (page) => finishPage(page, parts));
 for (const unused of [sheet, 'index.csr.html']) rmSync(join(site, unused));
 

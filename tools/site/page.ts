@@ -1,34 +1,44 @@
 import { createHash } from 'node:crypto';
 
+const APP_SCRIPT = /<script src="([^"]+)" type="module"><\/script>/g;
+
 /** What goes into the page, so that its first paint waits for no other file. */
 export interface Parts {
   readonly styles: string;
-  /** The code that runs before the first paint. */
-  readonly inlineScript: string;
+  /** The code that runs before the first paint, in order. */
+  readonly inlineScripts: readonly string[];
   /** The further scripts that each game needs, by its id. */
   readonly games: Readonly<Record<string, readonly string[]>>;
 }
 
-/** The builder's page with these parts in it, and with a policy that lets the inline script run. */
-export function finishPage(page: string, { styles, inlineScript, games }: Parts): string {
-  const hash = createHash('sha256').update(inlineScript).digest('base64');
+/** The builder's page with these parts in it, and with a policy that lets the inline scripts run. */
+export function finishPage(page: string, { styles, inlineScripts, games }: Parts): string {
+  const hashes = inlineScripts.map(
+    (code) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`,
+  );
+  // An inline script runs these, once it has the language.
+  const starts = Array.from(
+    page.matchAll(APP_SCRIPT),
+    ([, name = '']) => `<link rel="modulepreload" href="${name}" data-start>`,
+  );
   const templates = Object.entries(games).map(([game, names]) => {
     const links = names.map((name) => `<link rel="modulepreload" href="${name}">`);
     return `<template data-route="${game}">${links.join('')}</template>`;
   });
-  const changes: [RegExp, string | ((whole: string, name: string) => string)][] = [
+  const changes: [RegExp, string][] = [
     [/<!--.*?-->/gs, ''],
-    [/(?<=trusted-types default)\s*/, `; script-src 'self' 'sha256-${hash}'`],
+    [/(?<=trusted-types default)\s*/, `; script-src 'self' ${hashes.join(' ')}`],
     [/<link rel="stylesheet"[^>]*>/, `<style>${styles}</style>`],
-    // The inline script runs these, once it has the language.
+    [APP_SCRIPT, ''],
+    // The browser reads ahead for files only as far as the policy, so these come before it.
+    [/(?<=<meta charset="utf-8">)/, starts.join('')],
     [
-      /<script src="([^"]+)" type="module"><\/script>/g,
-      (_, name) => `<link rel="modulepreload" href="${name}" data-start>`,
+      /(?=<\/body>)/,
+      [...templates, ...inlineScripts.map((code) => `<script>${code}</script>`)].join(''),
     ],
-    [/(?=<\/body>)/, `${templates.join('')}<script>${inlineScript}</script>`],
   ];
   return changes.reduce((text, [place, part]) => {
     if (!place.test(text)) throw new Error(`The builder's page has no ${String(place)}.`);
-    return text.replace(place, typeof part === 'string' ? () => part : part);
+    return text.replace(place, () => part);
   }, page);
 }

@@ -4,6 +4,7 @@ import { computed, signal, untracked } from '@angular/core';
 const RETRY_DELAYS_MS = [500, 1500];
 
 const waits = signal(0);
+const underWay = new Map<string, Promise<void>>();
 let isInBackground = false;
 
 /** Whether the player is waiting for code to arrive. */
@@ -19,7 +20,7 @@ export async function fetchScripts(names: readonly string[]): Promise<void> {
   const count = isInBackground ? 0 : missing.length;
   countWaits(count);
   try {
-    await Promise.all(missing.map(fetchPatiently));
+    await Promise.all(missing.map(fetchOnce));
   } finally {
     countWaits(-count);
   }
@@ -37,6 +38,13 @@ export function inBackground<Module>(load: () => Promise<Module>): Promise<Modul
   const loading = load();
   isInBackground = false;
   return loading;
+}
+
+/** Games share scripts, and a player may ask for one that is already on its way. */
+function fetchOnce(name: string): Promise<void> {
+  const fetching = underWay.get(name) ?? fetchPatiently(name).finally(() => underWay.delete(name));
+  underWay.set(name, fetching);
+  return fetching;
 }
 
 async function fetchPatiently(name: string): Promise<void> {

@@ -19,6 +19,7 @@ import { turnTheDay } from '@parlour/shared/calendar';
 import { provideAppearance } from '@parlour/shared/settings';
 import { provideArcade } from '@parlour/shared/store';
 import { routes } from './app.routes';
+import { fetchGames } from './fetch-games.effects';
 
 import * as navigationEffects from './navigation.effects';
 import { stayInRoom } from './stay-in-room';
@@ -35,7 +36,7 @@ export const appConfig: ApplicationConfig = {
     provideLiveText(),
     provideAppearance(),
     provideArcade(),
-    provideEffects(navigationEffects, offlineEffects, { changeLanguage, turnTheDay }),
+    provideEffects(navigationEffects, offlineEffects, { changeLanguage, fetchGames, turnTheDay }),
     provideStorageCare(),
     provideEnvironmentInitializer(() => inject(Roster)),
     provideEnvironmentInitializer(stayInRoom),

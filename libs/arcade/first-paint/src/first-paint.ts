@@ -72,7 +72,9 @@ COMMON_SPRITES.filter((name) => copy?.querySelector(`[href^="#${name}-"]`)).forE
 const loading = new Promise((resolve) => {
   addEventListener('load', resolve);
 });
-void Promise.all([loadApp(language).catch(reportError), loading]).then(async () => {
+// The check of the browser may have taken the app's place away.
+const starting = document.querySelector('pl-app') && loadApp(language).catch(reportError);
+void Promise.all([starting, loading]).then(async () => {
   const hasFailed = (): boolean => document.querySelector('pl-app:empty') !== null;
   if (hasFailed() && !(await reloadOnce()) && hasFailed())
     document.querySelector('#first-paint > [hidden]')?.removeAttribute('hidden');

@@ -1,4 +1,3 @@
-export { copyFrom } from './copy';
 export { isLocal } from './is-local';
 export { ShareButtons } from './share-buttons';
 export { ShareLink } from './share-link';

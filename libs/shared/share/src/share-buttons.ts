@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component, input, linkedSignal } from '@angular/core';
 import { Icon } from '@parlour/shared/controls';
-import { Renew } from '@parlour/shared/ui';
-import { copyFrom } from './copy';
+import { copyFrom, Renew } from '@parlour/shared/ui';
 
 /** A button that copies a field and, where the device has a share sheet, one that opens that. */
 @Component({

@@ -7,6 +7,7 @@ export { StartupForm } from './form/startup-form';
 export { Switch } from './form/switch';
 export { TextField } from './form/text-field';
 export { ROOM_HOST, type ClassGame, type ClassReport } from './class-report';
+export { copyFrom } from './copy';
 export type { Experiment } from './experiment';
 export type { Guide, KeyHelp, Measure } from './guide';
 export { Countdown } from './play/countdown';

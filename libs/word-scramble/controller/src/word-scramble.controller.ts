@@ -70,6 +70,12 @@ export class WordScrambleController {
     this.answers.write(this.turn(), text);
   }
 
+  /** Sends for the built-in words of a round that is about to be started. Its start tells of a failure. */
+  fetchAhead(options: WordScrambleOptions): void {
+    if (!('list' in options))
+      this.words.load(options.difficulty, options.language).catch(() => null);
+  }
+
   /** Changes the case of the tiles, for this player from now on. */
   setLowerCase(isOn: boolean): void {
     this.settings.change(LOWER_CASE, isOn);

@@ -19,17 +19,18 @@ const NO_CONNECTION = $localize`The words could not be fetched. Check the connec
 /** Reads the word database, which the build writes beside the app as one file a difficulty. */
 @Injectable({ providedIn: 'root' })
 export class WordDao {
-  private readonly lists = new Map<string, WordList>();
+  private readonly lists = new Map<string, Promise<WordList>>();
   private blocked: readonly string[] | null = null;
 
   /**
    * Fetches a difficulty's words, in English unless told, the first time, and keeps them for the visit.
    * @throws WordDatabaseError
    */
-  async load(difficulty: DifficultyId, language?: string): Promise<WordList> {
+  load(difficulty: DifficultyId, language?: string): Promise<WordList> {
     const name = language ? `${language}/${difficulty}` : difficulty;
-    const list = this.lists.get(name) ?? (await fetchFile(name, wordListSchema));
+    const list = this.lists.get(name) ?? fetchFile(name, wordListSchema);
     this.lists.set(name, list);
+    list.catch(() => this.lists.delete(name));
     return list;
   }
 

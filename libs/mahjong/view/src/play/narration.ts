@@ -11,7 +11,7 @@ import {
 } from '@parlour/mahjong/model';
 import { countTiles } from '@parlour/mahjong/wording';
 import { itemAt } from '@parlour/shared/rules';
-import { decimal, plural } from '@parlour/shared/wording';
+import { plural } from '@parlour/shared/wording';
 import { nameOf } from '../face-names';
 import { matchesOf, matchingSets } from './navigation';
 
@@ -84,8 +84,14 @@ function freedBy(board: Board, pair: Pair): number[] {
 
 function whereIs({ places }: Board, tile: number): string {
   const [z, x, y] = itemAt(places, tile);
-  const counted = (halves: number): string => decimal(halves / 2 + 1, halves % 2);
+
   return $localize`row ${counted(y)}:y:, column ${counted(x)}:x:, layer ${z + 1}:z:`;
+}
+
+/** A number formatter would be slow to make, and hold up the first board. */
+function counted(halves: number): string {
+  const whole = Math.floor(halves / 2) + 1;
+  return halves % 2 === 0 ? String(whole) : $localize`:a half|:${whole}:whole:.5`;
 }
 
 function namesOf({ faces }: Board, tiles: readonly number[]): string[] {

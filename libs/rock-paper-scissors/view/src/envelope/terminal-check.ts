@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
 import { Icon } from '@parlour/shared/controls';
-import { copyFrom } from '@parlour/shared/share';
+import { copyFrom } from '@parlour/shared/ui';
 
 /** A command that hashes an envelope's text without any of the arcade's code. */
 @Component({

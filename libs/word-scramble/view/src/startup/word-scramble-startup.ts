@@ -2,6 +2,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  effect,
   inject,
   input,
   linkedSignal,
@@ -65,6 +66,8 @@ export class WordScrambleStartup {
   readonly languages = input<readonly Choice<WordLanguage>[]>([]);
   readonly languageChosen = output<WordLanguage>();
   readonly lowerCaseChanged = output<boolean>();
+  /** The options that "Start" would use, whenever they are whole. */
+  readonly chose = output<WordScrambleOptions>();
   readonly started = output<Entry<WordScrambleOptions>>();
 
   private readonly untimedWords = computed(() => {
@@ -144,6 +147,13 @@ export class WordScrambleStartup {
         })
       : difficulty;
   });
+
+  constructor() {
+    effect(() => {
+      const options = this.options();
+      if (options.ok) this.chose.emit(options.value);
+    });
+  }
 
   /** Starts a round of the whole list or, given some of its words, of those alone. */
   protected start(words: readonly string[] = []): void {

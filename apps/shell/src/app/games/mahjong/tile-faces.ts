@@ -13,9 +13,12 @@ import { loadSprite } from '@parlour/shared/sprites';
 export function provideTileFaces(): EnvironmentProviders {
   return provideEnvironmentInitializer(() => {
     const tileSet = inject(Settings).watch(TILE_SET);
-    effect(() => {
+    const use = (): void => {
       tileSetInUse.set(tileSet());
       loadSprite(`tiles-${tileSet()}`);
-    });
+    };
+    // An effect first runs as the screen is drawn. By then the faces can have come.
+    use();
+    effect(use);
   });
 }
