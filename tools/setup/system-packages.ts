@@ -58,6 +58,12 @@ export function isRoot(): boolean {
   return process.getuid?.() === 0;
 }
 
+/** Where a program is, if it is on the PATH. */
+export function pathOf(program: string): string | undefined {
+  const folders = process.env['PATH']?.split(delimiter) ?? [];
+  return folders.map((folder) => join(folder, program)).find(existsSync);
+}
+
 async function missingFor(application: string): Promise<string[]> {
   const links = await outputOf('ldd', [application]);
   const libraries = new Set(links.match(/\S+(?= => not found)/g));
@@ -66,6 +72,5 @@ async function missingFor(application: string): Promise<string[]> {
 }
 
 function isOnPath(program: string): boolean {
-  const folders = process.env['PATH']?.split(delimiter) ?? [];
-  return folders.some((folder) => existsSync(join(folder, program)));
+  return pathOf(program) !== undefined;
 }
