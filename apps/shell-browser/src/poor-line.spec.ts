@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { BUILD, serveUnderSubPath } from '@parlour/tools';
 import type { Page } from 'playwright-core';
 import { afterTest, eventually, startVisit, type VisitOptions } from './support';
-import { press } from './support/screen';
+import { goTo, press } from './support/screen';
 
 type Mishap = (response: ServerResponse, serve: () => void) => void;
 
@@ -45,9 +45,9 @@ const startButton = (page: Page) => page.getByRole('button', { name: 'Start' });
 describe('a script that fails', () => {
   it.each(Object.keys(MISHAPS))('once, by %s, is fetched again with no reload', async (mishap) => {
     const { visit, line } = await visitOnPoorLine();
+    Object.assign(line, { hits: firstTime(CHUNK), mishap: MISHAPS[mishap] });
     const page = await visit.open();
     const origin = await page.evaluate(() => performance.timeOrigin);
-    Object.assign(line, { hits: firstTime(CHUNK), mishap: MISHAPS[mishap] });
     await press(page, 'Settings');
     await page.getByRole('dialog').waitFor();
     await page.keyboard.press('Escape');
@@ -58,8 +58,8 @@ describe('a script that fails', () => {
 
   it('every time is named, and a tap opens it once the line is back', async () => {
     const { visit, line } = await visitOnPoorLine();
-    const page = await visit.open();
     line.hits = (path) => CHUNK.test(path);
+    const page = await visit.open();
     await follow(page, 'Penny Pitch');
     expect(await page.getByRole('alert').innerText()).toContain('Penny Pitch could not be loaded.');
     line.hits = () => false;
@@ -107,10 +107,10 @@ describe('a script that fails', () => {
 describe('on a slow line', () => {
   it('a wait for code shows, and moves nothing', async () => {
     const { visit, line } = await visitOnPoorLine();
-    const page = await visit.open();
     const held: (() => void)[] = [];
     line.hits = (path) => CHUNK.test(path);
     line.mishap = (_, serve) => held.push(serve);
+    const page = await visit.open();
     const before = await page.locator('pl-home').boundingBox();
     await follow(page, 'Penny Pitch');
     await page.getByText('Loading…').waitFor();
@@ -122,13 +122,41 @@ describe('on a slow line', () => {
     expect(await page.getByText('Loading…').count()).toBe(0);
   });
 
+  it('the games come while home is read, so that a tap asks for no code', async () => {
+    const { visit, line } = await visitOnPoorLine();
+    const page = await visit.open();
+    await page.waitForLoadState('networkidle');
+    line.hits = (path) => CHUNK.test(path);
+    line.mishap = jest.fn();
+    await follow(page, 'Word Scramble');
+    await startButton(page).waitFor();
+
+    await page.getByRole('radio', { name: 'Hard' }).check();
+    await eventually(async () => expect(visit.requests.join()).toContain('words/hard.json'));
+  });
+
+  it('a link to a game fetches no other game', async () => {
+    const visit = await startVisit();
+    const page = await visit.open('penny-pitch');
+    await page.waitForLoadState('networkidle');
+    const [others] = await page
+      .locator('template[data-route=mahjong]')
+      .evaluateAll((all) =>
+        all.map((each) =>
+          (each as HTMLTemplateElement).content.querySelector('link')!.getAttribute('href')!,
+        ),
+      );
+    expect(others).toMatch(CHUNK);
+    expect(visit.requests.join()).not.toContain(others);
+  });
+
   it('a game opens while the service worker is still storing files', async () => {
     const { visit, line } = await visitOnPoorLine({ serviceWorkers: 'allow' });
     line.hits = (path) => path.includes('tiles-classic');
     line.mishap = jest.fn();
-    const page = await visit.open();
+    const page = await visit.open('players');
     await eventually(async () => expect(line.mishap).toHaveBeenCalled());
-    await follow(page, 'Penny Pitch');
+    await goTo(page, 'penny-pitch');
     await startButton(page).waitFor();
     expect(await page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
   });

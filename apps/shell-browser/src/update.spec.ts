@@ -113,7 +113,8 @@ describe('an update', () => {
 
 describe('a version whose files are gone from both browser and server', () => {
   it('says so, and a reload mends it', async () => {
-    const { visit, page, site } = await settleIn();
+    // Home would have fetched every game.
+    const { visit, page, site } = await settleIn('players');
     await checkUntil(page, 'OPERATION_COMPLETED');
     visit.allowErrors(/chunk-/);
     await page.evaluate(async () => {

@@ -23,12 +23,13 @@ document.documentElement.setAttribute('data-theme', isDark ? 'dark' : 'light');
 async function reloadOnce(): Promise<boolean> {
   const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   if (visit?.type === 'reload') return false;
+  const address = location.href;
   // eslint-disable-next-line no-restricted-globals -- There is no app yet, and so no effect.
   await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY_MS));
-  const answer = await fetch(location.href, { method: 'HEAD', cache: 'no-store' }).catch(
-    () => null,
-  );
+  const answer = await fetch(address, { method: 'HEAD', cache: 'no-store' }).catch(() => null);
   if (!answer?.ok || document.querySelector('router-outlet + *')) return false;
+  // The router drops an address whose screen it could not load.
+  history.replaceState(null, '', address);
   location.reload();
   return true;
 }

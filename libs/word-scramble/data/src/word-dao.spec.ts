@@ -28,6 +28,13 @@ describe('the word database', () => {
     expect(fetch.mock.calls).toEqual([['words/easy.json'], ['words/hard.json']]);
   });
 
+  it('shares a fetch that is still under way', async () => {
+    fetch.mockReturnValueOnce(answer(JSON.stringify(easy)));
+
+    expect(await Promise.all([words.load('easy'), words.load('easy')])).toEqual([easy, easy]);
+    expect(fetch).toHaveBeenCalledTimes(1);
+  });
+
   it.each([
     ['no connection', () => Promise.reject(new TypeError('Failed')), 'Check the connection'],
     ['a silent server', () => new Promise(() => undefined), 'Check the connection'],
