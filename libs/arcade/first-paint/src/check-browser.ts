@@ -17,7 +17,7 @@ function isRecent(): boolean {
   }
 }
 
-/** Puts advice in place of the page. Without that, the next script starts nothing. */
+/** Puts advice in place of the page, which leaves the next script no app to start. */
 function turnAway(): void {
   const advice = document.createElement('p');
   advice.setAttribute('role', 'alert');
@@ -29,14 +29,13 @@ function turnAway(): void {
 
   const language = chosenLanguage();
   const request = new XMLHttpRequest();
-  request.open('GET', `languages/old-browser/${language}-${deviceOf(navigator)}.txt`);
+  // The page has nothing else to do, and so can wait for the answer.
+  request.open('GET', `languages/old-browser/${language}-${deviceOf(navigator)}.txt`, false);
   request.overrideMimeType('text/plain; charset=utf-8');
-  request.onload = () => {
-    if (request.status !== 200) return;
-    advice.textContent = request.responseText;
-    document.documentElement.lang = language;
-  };
   request.send();
+  if (request.status !== 200) return;
+  advice.textContent = request.responseText;
+  document.documentElement.lang = language;
 }
 
 if (!isRecent()) turnAway();
