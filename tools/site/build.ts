@@ -1,5 +1,5 @@
 // `tsx tools/site/build.ts COMPILED OUTDIR`. It does what Angular's builder has no option for.
-import type { Metafile } from 'esbuild';
+import { transformSync, type Metafile } from 'esbuild';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -12,6 +12,10 @@ import { unblockWorker } from './unblock-worker';
 
 /** Has Chromium compile a script in the background as it arrives, and not when it is first called. */
 const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad';
+
+/** The builder's merging of scripts leaves long names in them. */
+const minified = (code: string): string =>
+  transformSync(code, { minify: true, format: 'esm', target: 'es2022', charset: 'utf8' }).code;
 
 const [compiled, site] = process.argv.slice(2);
 if (!compiled || !site) throw new Error('Usage: tsx tools/site/build.ts COMPILED OUTDIR');
@@ -27,7 +31,7 @@ const { outputs } = JSON.parse(readFileSync(join(compiled, 'stats.json'), 'utf8'
 const games = gameScripts(outputs);
 
 for (const name of files.filter((each) => /^(main|chunk)-/.test(each))) {
-  edit(name, (code) => `${COMPILE_AT_ONCE}\n${fetchFirst(outputs, code)}`);
+  edit(name, (code) => `${COMPILE_AT_ONCE}\n${fetchFirst(outputs, minified(code))}`);
 }
 
 const sheet = files.find((name) => name.startsWith('styles-')) ?? 'styles.css';

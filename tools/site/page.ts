@@ -30,7 +30,7 @@ export function finishPage(page: string, { styles, inlineScripts, games }: Parts
     [/(?<=trusted-types default)\s*/, `; script-src 'self' ${hashes.join(' ')}`],
     [/<link rel="stylesheet"[^>]*>/, `<style>${styles}</style>`],
     [APP_SCRIPT, ''],
-    // The browser reads ahead for files only as far as the policy, so these come before it.
+    // These come first, to be asked for before the rest of the page is parsed.
     [/(?<=<meta charset="utf-8">)/, starts.join('')],
     [
       /(?=<\/body>)/,

@@ -1,18 +1,13 @@
 // The page as it is before its scripts arrive, and if they never do.
 import { eventually, startVisit, type VisitOptions } from './support';
 
-/** Opens a route with every script, or some, held back until `arrive` or `fail` is called. */
-async function beforeScripts(
-  route: string,
-  options: VisitOptions = {},
-  theme = 'system',
-  held = '**/*.js',
-) {
+/** Opens a route with every script held back until `arrive` or `fail` is called. */
+async function beforeScripts(route: string, options: VisitOptions = {}, theme = 'system') {
   const visit = await startVisit(options);
   const page = await visit.context.newPage();
   let settle!: (fate: 'continue' | 'abort') => void;
   const fate = new Promise<'continue' | 'abort'>((resolve) => (settle = resolve));
-  await page.route(held, async (request) => request[await fate]());
+  await page.route('**/*.js', async (request) => request[await fate]());
   await page.addInitScript(
     (chosen) => localStorage.setItem('parlour.settings.theme', `"${chosen}"`),
     theme,
@@ -73,17 +68,12 @@ describe('before the scripts arrive', () => {
     );
   });
 
-  it("a link into a game shows that game's card, and leaves the line to the app's script", async () => {
+  it("a link into a game shows that game's card, and asks for its code at once", async () => {
     const { visit, page } = await beforeScripts('mahjong?start=1');
     await page.getByText('Loading…').waitFor();
     expect(await page.locator('h2').allTextContents()).toEqual(['Mahjong solitaire']);
-    expect(visit.requests.join()).not.toMatch(/chunk-|tiles-classic|posters/);
-  });
-
-  it("the game's code is asked for once that script has come, before it has run", async () => {
-    const { visit, page } = await beforeScripts('mahjong', {}, 'system', '**/polyfills-*.js');
     await eventually(async () => expect(visit.requests.join()).toContain('chunk-'));
-    expect(await page.locator('pl-app').innerHTML()).toBe('');
+    expect(visit.requests.join()).not.toMatch(/tiles-classic|posters/);
   });
 });
 

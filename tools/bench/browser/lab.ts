@@ -24,6 +24,9 @@ const NETWORK = {
 };
 const CPU_SLOWDOWN = 4;
 
+/** Chromium is busy with a new window of its own for up to this many milliseconds. */
+const SETTLING = 1200;
+
 /** A browser trusts this name with a service worker, which behaves there as on any public site. */
 const HOST = 'arcade.localhost';
 
@@ -85,6 +88,7 @@ export async function inLab<Result>(
           await page.addInitScript('globalThis.__name = (named) => named');
           await page.addInitScript(installProbe);
           await devTools.send('Network.enable');
+          await page.waitForTimeout(SETTLING);
           return await workOfVisit({
             page,
             devTools,

@@ -25,13 +25,14 @@ const WORK: Readonly<Record<Race, (ours: Lab, peer: Lab) => Promise<void>>> = {
   async load(ours, peer) {
     for (const player of PLAYERS) {
       const seconds = await medianOf(async () => ({
-        peer: await peer.visit((visit) => load(visit, '', PEER_BOARD)),
+        ...(await loadOfPeer(peer)),
         cold: (await coldBoard(ours, player, 'block')).seconds,
         withWorker: (await coldBoard(ours, player, 'allow')).seconds,
         tap: await tapOnCard(ours, player),
       }));
       const { id } = player;
-      show(`${PEER}: cold load, s`, seconds.peer);
+      show(`${PEER}: blank tiles, s`, seconds.blank);
+      show(`${PEER}: tiles with their numbers, s`, seconds.peer);
       show(`${id}: cold link to a board, ratio`, seconds.cold / seconds.peer, coldTarget(player));
       show(`${id}: with the worker, to without`, seconds.withWorker / seconds.cold, 1.1);
       show(`${id}: card to its screen, ratio`, seconds.tap / seconds.peer, 0.5);
@@ -69,6 +70,18 @@ export function benchPeer(folder: string, races: readonly Race[]): Promise<void>
 
 function coldTarget({ id }: Player): number {
   return id === 'mahjong' ? 2.8 : 2.4;
+}
+
+/** Its tiles are blank until their font comes, and so are no more a board than Mahjong's without faces. */
+function loadOfPeer(peer: Lab): Promise<{ blank: number; peer: number }> {
+  return peer.visit(async (visit) => {
+    const blank = await load(visit, '', PEER_BOARD);
+    const numbered = await visit.page.evaluate(async () => {
+      await document.fonts.load('bold 1em "Clear Sans"');
+      return probe.painted('body');
+    });
+    return { blank, peer: numbered / 1000 };
+  });
 }
 
 function latenciesOfPeer(peer: Lab): Promise<number[]> {

@@ -2,7 +2,7 @@
 // paint and before any other script has arrived. It must stay small.
 import { chosenLanguage, SOURCE_LANGUAGE, storedSetting } from '@parlour/shared/languages';
 import { COMMON_SPRITES, loadSprite } from '@parlour/shared/sprites';
-import { appArrival, loadApp } from './load-app';
+import { loadApp } from './load-app';
 
 const FONT_PATIENCE_MS = 800;
 const RETRY_DELAY_MS = 500;
@@ -34,9 +34,10 @@ async function reloadOnce(): Promise<boolean> {
   return true;
 }
 
-/** Asks for a game's files after the app's script, so that they come while the processor starts the app. */
-async function fetchGame(route: string): Promise<void> {
-  await appArrival;
+/** A link into a game shows that game's card alone, and fetches its code beside the app's own. */
+function followAddress(): void {
+  const route = currentRoute();
+  if (route === '' || !copy?.isConnected) return;
   const scripts = document.querySelector<HTMLTemplateElement>(
     `template[data-route="${CSS.escape(route)}"]`,
   );
@@ -46,14 +47,7 @@ async function fetchGame(route: string): Promise<void> {
     });
     document.body.append(link);
   }
-  COMMON_SPRITES.forEach(loadSprite);
-}
 
-/** A link into a game shows that game's card alone. */
-function followAddress(): void {
-  const route = currentRoute();
-  if (route === '' || !copy?.isConnected) return;
-  void fetchGame(route);
   const card = copy.querySelector(`li:has([href="#/${CSS.escape(route)}"])`);
   card?.setAttribute('inert', '');
   card?.setAttribute('aria-hidden', 'true');

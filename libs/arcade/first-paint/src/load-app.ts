@@ -2,23 +2,13 @@
 // leaves the app's scripts as links, to be run from here with the language in between.
 import { importLanguage, SOURCE_LANGUAGE } from '@parlour/shared/languages';
 
-const [polyfills = '', main = ''] = Array.from(
-  document.querySelectorAll<HTMLLinkElement>('link[data-start]'),
-  ({ href }) => href,
-);
-
-/** Resolves once the app's own script is off the line. Its `load` event would wait for the compiler. */
-export const appArrival = new Promise<void>((resolve) => {
-  new PerformanceObserver((entries, observer) => {
-    if (entries.getEntriesByName(main).length === 0) return;
-    observer.disconnect();
-    resolve();
-  }).observe({ type: 'resource', buffered: true });
-});
-
 /** Runs the app in a language or, if that cannot be fetched, in English. */
 export async function loadApp(wanted: string): Promise<void> {
-  await import(polyfills);
+  const [polyfills, main] = Array.from(
+    document.querySelectorAll<HTMLLinkElement>('link[data-start]'),
+    ({ href }) => href,
+  );
+  await import(polyfills ?? '');
   const code = await importLanguage(wanted).then(
     () => wanted,
     () => SOURCE_LANGUAGE,
@@ -26,5 +16,5 @@ export async function loadApp(wanted: string): Promise<void> {
   document.documentElement.lang = code;
   // Numbers and dates follow the browser's region, if it has one for this language.
   $localize.locale = navigator.languages.find((tag) => tag.startsWith(`${code}-`)) ?? code;
-  await import(main);
+  await import(main ?? '');
 }
