@@ -1,4 +1,5 @@
 // This is plain JavaScript because no bundle has it, and its messages are extracted as it stands.
+/* global $localize */
 
 /** What to tell the owner of a browser that is too old, by device. The build makes a file of each. */
 export const adviceByDevice = () => ({

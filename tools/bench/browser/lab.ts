@@ -43,7 +43,7 @@ export interface Visit {
 }
 
 /** How a visit differs from a plain first one. */
-export interface Visitor {
+interface Visitor {
   /** The items in local storage. */
   readonly stored?: Record<string, unknown>;
   readonly serviceWorkers?: 'allow' | 'block';

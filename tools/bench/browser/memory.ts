@@ -29,21 +29,24 @@ interface Snapshot {
 /** Plays the five games in turn in one tab, and gives the heap after 20 and after 200. */
 export function heapOverGames(lab: Lab): Promise<{ early: Heap; late: Heap }> {
   const stored = Object.fromEntries(QUICK.flatMap((player) => Object.entries(entryFor(player))));
-  return lab.visit(async (visit) => {
-    const { page, devTools } = visit;
-    let played = 0;
-    async function heapAfter(games: number): Promise<Heap> {
-      for (; played < games; played++)
-        await playThrough(page, itemAt(QUICK, played % QUICK.length));
-      await page.waitForTimeout(2000);
-      await devTools.send('HeapProfiler.collectGarbage');
-      const { usedSize } = await devTools.send('Runtime.getHeapUsage');
-      return { all: usedSize / 1e6, data: (usedSize - (await bytesOfCode(devTools))) / 1e6 };
-    }
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await visit.open('');
-    return { early: await heapAfter(EARLY), late: await heapAfter(LATE) };
-  }, { stored });
+  return lab.visit(
+    async (visit) => {
+      const { page, devTools } = visit;
+      let played = 0;
+      async function heapAfter(games: number): Promise<Heap> {
+        for (; played < games; played++)
+          await playThrough(page, itemAt(QUICK, played % QUICK.length));
+        await page.waitForTimeout(2000);
+        await devTools.send('HeapProfiler.collectGarbage');
+        const { usedSize } = await devTools.send('Runtime.getHeapUsage');
+        return { all: usedSize / 1e6, data: (usedSize - (await bytesOfCode(devTools))) / 1e6 };
+      }
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await visit.open('');
+      return { early: await heapAfter(EARLY), late: await heapAfter(LATE) };
+    },
+    { stored },
+  );
 }
 
 async function bytesOfCode(devTools: CDPSession): Promise<number> {

@@ -29,7 +29,7 @@ export function button(page: Page, name: string): Locator {
 }
 
 /** Moves the mouse, lets its hover settle, and clicks. Nothing else runs in the page meanwhile. */
-export async function click(target: Locator): Promise<void> {
+async function click(target: Locator): Promise<void> {
   const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
   const page = target.page();
   await page.mouse.move(x + width / 2, y + height / 2);
