@@ -252,7 +252,7 @@ describe('A family', { viewportWidth: 360, viewportHeight: 640 }, () => {
     heading('You win!');
     cy.tick(2000);
     heading("Now Leo's turn").should('be.visible');
-    cy.contains('Mia: Cleared in 0:09');
+    cy.contains('Mia · Cleared in 0:09');
     expectUsablePage();
     press('Quit');
     cy.reload();

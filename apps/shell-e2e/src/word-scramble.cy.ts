@@ -136,21 +136,27 @@ describe('Word Scramble', () => {
     expectScreen('word-scramble/play');
   });
 
-  it('says why a word list failed to load three times, and starts on a later try', () => {
+  it('says why a word list failed to load, and starts on a later try', () => {
     // The pauses between tries must pass.
     cy.clock().invoke('restore');
     // A list that an earlier test left in the cache would never reach the stubs.
     tellBrowser('Network.clearBrowserCache');
+    // The words are sent for as soon as they are chosen, so the server fails from the start.
+    let fault: object | null = { statusCode: 503 };
+    cy.intercept('**/words/easy.json', (request) => {
+      if (fault) request.reply(fault);
+    });
     cy.visit('#/word-scramble');
     fill('Initials', 'a');
     radio('Easy').check();
-    for (const [response, cause] of [
-      [{ statusCode: 503 }, 'the server answered 503'],
-      [{ body: '{"words":[' }, 'The word list is damaged.'],
+    for (const [next, cause] of [
+      [{ body: '{"words":[' }, 'the server answered 503'],
+      [null, 'The word list is damaged.'],
     ] as const) {
-      cy.intercept({ url: '**/words/easy.json', times: 3 }, response);
       press('Start');
-      popUp('The game could not start').should('contain', cause);
+      popUp('The game could not start')
+        .should('contain', cause)
+        .then(() => (fault = next));
       reply('OK');
     }
     press('Start');

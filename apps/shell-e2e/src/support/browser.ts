@@ -33,3 +33,14 @@ export function visitAsStranger(address: string): void {
   cy.window().then((window) => window.history.replaceState(null, '', address));
   cy.reload();
 }
+
+/** Resolves once the app has taken away the copy of home that came in the page. */
+export function appStarted(window: Cypress.AUTWindow): PromiseLike<Cypress.AUTWindow> {
+  return new Cypress.Promise<Cypress.AUTWindow>((resolve) => {
+    const check = () => {
+      if (!window.document.getElementById('first-paint')) resolve(window);
+    };
+    new MutationObserver(check).observe(window.document.body, { childList: true });
+    check();
+  }).timeout(Cypress.config('pageLoadTimeout'), 'The app did not start.');
+}

@@ -1,7 +1,7 @@
 import '@angular/localize/init';
 import '@testing-library/cypress/add-commands';
 import 'cypress-real-events';
-import { deleteDatabase } from './browser';
+import { appStarted, deleteDatabase } from './browser';
 import { resetDevice } from './device';
 
 let consoleErrors: string[] = [];
@@ -11,6 +11,10 @@ Cypress.on('window:before:load', (window) => {
   Reflect.deleteProperty(window.Navigator.prototype, 'serviceWorker');
   window.console.error = (...parts: unknown[]) => consoleErrors.push(parts.map(String).join(' '));
 });
+
+// A page has loaded before its app starts, and until then shows a copy of home that will be replaced.
+Cypress.Commands.overwrite('visit', (visit, ...args) => visit(...args).then(appStarted));
+Cypress.Commands.overwrite('reload', (reload, ...args) => reload(...args).then(appStarted));
 
 Cypress.Keyboard.defaults({ keystrokeDelay: 0 });
 

@@ -57,7 +57,7 @@ describe("Word Scramble with a teacher's list", () => {
       'Left out Week 3',
       'Word ice cream',
       'Clue A cold treat',
-      'Left out? aaa',
+      'Word aaa',
       'Left out? ICE CREAM',
     ]);
     expectAccessible();
@@ -81,7 +81,7 @@ describe("Word Scramble with a teacher's list", () => {
     field('Your answer').should('have.value', 'I').type('ce cream{enter}');
     heading('No words left');
     press('Continue');
-    result().should('contain', 'Week 3 (1 word), untimed').and('contain', '350 points');
+    result().should('contain', 'Week 3 (2 words), untimed').and('contain', '350 points');
     expectTopTen('Top ten', ['1 AL This game']);
 
     press('Watch replay');
