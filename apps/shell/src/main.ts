@@ -1,10 +1,8 @@
 import { bootstrapApplication } from '@angular/platform-browser';
-import { trustOwnScripts } from '@parlour/arcade/safeguards';
+import { fetchScripts, trustOwnScripts } from '@parlour/arcade/safeguards';
 import { COMMON_SPRITES, loadSprite } from '@parlour/shared/sprites';
 import { App } from './app/app';
 import { appConfig } from './app/app.config';
-
-import { fetchScripts } from './fetch-scripts';
 
 // The build has every lazy import call this by name.
 Object.assign(globalThis, { fetchScripts });

@@ -20,7 +20,6 @@ import { provideAppearance } from '@parlour/shared/settings';
 import { provideArcade } from '@parlour/shared/store';
 import { routes } from './app.routes';
 import { fetchGames } from './fetch-games.effects';
-
 import * as navigationEffects from './navigation.effects';
 import { stayInRoom } from './stay-in-room';
 import * as offlineEffects from './offline.effects';

@@ -18,9 +18,8 @@ import {
 } from '@angular/router';
 import { CATALOGUE } from '@parlour/arcade/catalogue';
 import { PictureNotice, SafariNotice, StorageNotice, UpdateNotice } from '@parlour/arcade/notices';
-import { StrayInputGuard } from '@parlour/arcade/safeguards';
+import { isFetchingScripts, StrayInputGuard } from '@parlour/arcade/safeguards';
 import { focusScreen } from '@parlour/shared/controls';
-import { isFetchingScripts } from '../fetch-scripts';
 import { takeOver } from './take-over';
 
 /** Shows the current screen, starts each new one at its top, and says if one is slow or fails to load. */

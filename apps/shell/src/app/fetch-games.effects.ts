@@ -1,8 +1,8 @@
 import { inject } from '@angular/core';
 import { NavigationEnd, NavigationStart, Router } from '@angular/router';
 import { createEffect } from '@ngrx/effects';
+import { inBackground } from '@parlour/arcade/safeguards';
 import { exhaustMap, filter, mergeMap, of, takeUntil } from 'rxjs';
-import { inBackground } from '../fetch-scripts';
 import { LOADERS } from './games/loaders';
 
 /** Fetches the games while the player reads home. Two come at a time, so a tap waits for few others. */

@@ -1,6 +1,7 @@
 import { DOCUMENT, EnvironmentInjector, inject, isDevMode } from '@angular/core';
 import { NavigationEnd, Router } from '@angular/router';
 import { createEffect } from '@ngrx/effects';
+import { inBackground } from '@parlour/arcade/safeguards';
 import {
   catchError,
   debounceTime,
@@ -11,7 +12,6 @@ import {
   switchMap,
   take,
 } from 'rxjs';
-import { inBackground } from '../fetch-scripts';
 
 /** The first screen is taken to have its art and words once nothing has arrived for this long. */
 const QUIET_MS = 1000;

@@ -1,8 +1,8 @@
 import { inject } from '@angular/core';
 import { Actions, createEffect, ofType, type FunctionalEffect } from '@ngrx/effects';
+import { inBackground } from '@parlour/arcade/safeguards';
 import { CURRENT_FEATURE } from '@parlour/shared/playthrough';
 import { concatMap, take } from 'rxjs';
-import { inBackground } from '../../fetch-scripts';
 
 /** Fetches a screen's code once a game is under way, so that it delays neither the board nor the end. */
 export function fetchAtFirstMove(load: () => Promise<unknown>): FunctionalEffect {
