@@ -1,5 +1,10 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../setup/programs';
 import { noticesFor } from './notices';
 import { SOURCES } from './sources';
+
+const IMPORTED = /(?<=from '|import\(')[^.'][^' ]*(?=')/g;
 
 describe('the notices', () => {
   it.each([
@@ -19,6 +24,18 @@ describe('the notices', () => {
     'Paul Miller',
   ])('credit %s', (words) => {
     expect(noticesFor(SOURCES)).toContain(words);
+  });
+
+  it('cover every package that the arcade imports, or its sibling', () => {
+    const familyOf = (name: string) => name.split('/')[0];
+    const imported = ['libs', 'apps/shell/src'].flatMap((folder) =>
+      readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
+        .filter((file) => file.endsWith('.ts') && !/\.(spec|fixture)\.|testing/.test(file))
+        .flatMap((file) => readFileSync(join(ROOT, folder, file), 'utf8').match(IMPORTED) ?? []),
+    );
+    const covered = ['@parlour', ...SOURCES.map((source) => familyOf(source.package))];
+    expect(imported).toContain('rxjs');
+    expect(imported.filter((name) => !covered.includes(familyOf(name)))).toEqual([]);
   });
 
   it('fail for a package with no licence text', () => {

@@ -76,6 +76,7 @@ export const SOURCES: readonly Source[] = [
   { package: 'valibot', use: 'Checking stored data' },
   { package: '@rgrove/parse-xml', use: 'Reading GNOME layouts' },
   { package: 'chardet', use: 'Telling the encoding of a file' },
+  { package: 'fflate', use: 'Zipping a layout for KMahjongg' },
   { package: 'uqr', use: 'QR codes' },
   { package: 'socket.io-client', use: 'Rooms, with its sibling packages' },
   { package: 'papaparse', use: 'CSV' },
