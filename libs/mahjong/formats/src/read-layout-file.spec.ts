@@ -177,6 +177,12 @@ describe('a file that is no layout', () => {
     ]);
   });
 
+  it.each([Buffer, Uint8Array])('is named if it is a zip, in a %p', (Bytes) => {
+    expect(read(Bytes.of(80, 75, 3, 4, 20, 0))).toEqual([
+      { ok: false, reason: expect.stringContaining('It is a zip file.') },
+    ]);
+  });
+
   it('is an unknown format if it is noise', () => {
     const property = fc.property(fc.uint8Array({ minLength: 64, maxLength: 2000 }), (bytes) => {
       expect(read(bytes)).toEqual([

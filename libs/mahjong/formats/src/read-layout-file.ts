@@ -36,7 +36,7 @@ const ZIP = '80,75,3,4';
 export function readLayoutFile(bytes: Uint8Array, fileName: string): LayoutReading[] {
   const size = checkFileSize(bytes.length);
   if (!size.ok) return [size];
-  if (String(bytes.subarray(0, 4)) === ZIP)
+  if (bytes.subarray(0, 4).join() === ZIP)
     return [refuse($localize`It is a zip file. Unzip it, and open the layouts inside.`)];
   const text = decodeText(bytes);
   if (text === null)
