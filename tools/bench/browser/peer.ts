@@ -31,9 +31,10 @@ const WORK: Readonly<Record<Race, (ours: Lab, peer: Lab) => Promise<void>>> = {
         tap: await tapOnCard(ours, player),
       }));
       const { id } = player;
-      show(`${PEER}: blank tiles, s`, seconds.blank);
-      show(`${PEER}: tiles with their numbers, s`, seconds.peer);
+      show(`${PEER}: first tiles, s`, seconds.peer);
+      show(`${PEER}: tiles with their numbers, s`, seconds.numbered);
       show(`${id}: cold link to a board, ratio`, seconds.cold / seconds.peer, coldTarget(player));
+      show(`${id}: the same, to numbered tiles`, seconds.cold / seconds.numbered);
       show(`${id}: with the worker, to without`, seconds.withWorker / seconds.cold, 1.1);
       show(`${id}: card to its screen, ratio`, seconds.tap / seconds.peer, 0.5);
     }
@@ -72,15 +73,15 @@ function coldTarget({ id }: Player): number {
   return id === 'mahjong' ? 2.8 : 2.4;
 }
 
-/** Its tiles are blank until their font comes, and so are no more a board than Mahjong's without faces. */
-function loadOfPeer(peer: Lab): Promise<{ blank: number; peer: number }> {
+/** Targets go by its first tiles, though they are blank until their font comes. */
+function loadOfPeer(peer: Lab): Promise<{ peer: number; numbered: number }> {
   return peer.visit(async (visit) => {
-    const blank = await load(visit, '', PEER_BOARD);
+    const first = await load(visit, '', PEER_BOARD);
     const numbered = await visit.page.evaluate(async () => {
       await document.fonts.load('bold 1em "Clear Sans"');
       return probe.painted('body');
     });
-    return { blank, peer: numbered / 1000 };
+    return { peer: first, numbered: numbered / 1000 };
   });
 }
 
