@@ -1,5 +1,6 @@
 import { defineConfig } from 'cypress';
 import { build } from 'esbuild';
+import { mkdirSync, rmSync } from 'node:fs';
 
 /** Bundles a spec with the libraries that it imports, and with layout files as text. */
 async function bundle({ filePath, outputPath }: Cypress.FileObject): Promise<string> {
@@ -27,8 +28,13 @@ export default defineConfig({
   e2e: {
     specPattern: 'src/**/*.cy.ts',
     supportFile: 'src/support/e2e.ts',
-    setupNodeEvents(on) {
+    setupNodeEvents(on, { downloadsFolder }) {
       on('file:preprocessor', bundle);
+      // A test that waits for a download must not find an earlier spec's file of the same name.
+      on('before:spec', () => {
+        rmSync(downloadsFolder, { recursive: true, force: true });
+        mkdirSync(downloadsFolder, { recursive: true });
+      });
     },
   },
 });

@@ -5,7 +5,7 @@ import { timedMonkey } from '@parlour/monkey-banana/driver';
 import { expectNoScroll, expectUsable } from './support/accessibility';
 import { tellBrowser } from './support/browser';
 import { followsTheSharedRules } from './support/every-game';
-import { clearing, eat, STEP } from './support/monkey-banana';
+import { clearing, eat, runOutOfTime, STEP } from './support/monkey-banana';
 import {
   button,
   chooseFromHome,
@@ -52,7 +52,7 @@ describe('Monkey Banana', () => {
     press('Play');
     eat(1);
     timer('Banana').should('have.text', '5');
-    timer('Time').then(($left) => cy.tick(Number($left.text()) * 1000));
+    runOutOfTime();
     heading('Time is up').should('be.visible');
     timer('Time').should('have.text', '0');
     moveOn();

@@ -80,7 +80,10 @@ describe('a player whose game is on show in one tab', () => {
   it('plays on as whoever another tab has merged them into', async () => {
     const { playing, other } = await manage('Merge');
     await other.page.getByRole('radio', { name: 'BOB' }).press('Space');
-    await other.page.getByRole('dialog').getByRole('button', { name: 'Merge' }).press('Enter');
+    await other.page
+      .getByRole('dialog')
+      .getByRole('button', { name: 'Merge', disabled: false })
+      .press('Enter');
     await expectGames(other.page, 'saves', ['BOB 1']);
     await playing.finish();
     await expectGames(other.page, 'scores', ['BOB 20']);
@@ -90,7 +93,7 @@ describe('a player whose game is on show in one tab', () => {
     const { playing, other } = await manage('Remove');
     await other.page
       .getByRole('alertdialog')
-      .getByRole('button', { name: 'Remove' })
+      .getByRole('button', { name: 'Remove', disabled: false })
       .press('Enter');
     await playing.page.getByRole('radio', { name: 'Guest', checked: true }).waitFor();
     await expectGames(other.page, 'saves', []);

@@ -1,7 +1,7 @@
 import { runsIn } from '@parlour/monkey-banana/driver';
 import { expectAccessible, expectNoScroll, expectUsable } from '../support/accessibility';
 import { visitAsStranger } from '../support/browser';
-import { clearing, run } from '../support/monkey-banana';
+import { clearing, run, runOutOfTime } from '../support/monkey-banana';
 import {
   expectTopTen,
   heading,
@@ -45,7 +45,7 @@ describe('Monkey Banana', () => {
     timer('Time').invoke('text').then(Number).should('be.above', 16);
     eatByEar(2);
     expectField('10 obstacles');
-    cy.tick(20_000);
+    runOutOfTime();
     heading('Time is up').should('be.visible');
     moveOn();
     result().should('contain', 'Endless').and('contain', '2 bananas');
@@ -76,7 +76,7 @@ describe('Monkey Banana', () => {
   it("shows an Endless game's replay, and sends its ghost with a challenge", () => {
     startEndless();
     eatByEar(1);
-    cy.tick(20_000);
+    runOutOfTime();
     moveOn();
     press('Watch replay');
     expectField('8 obstacles');
@@ -95,7 +95,8 @@ describe('Monkey Banana', () => {
     eatByEar(1);
     stat('Ann’s ghost').should('have.text', '1');
     eatByEar(2);
-    cy.tick(20_000);
+    runOutOfTime();
+    moveOn();
     cy.contains('You beat Ann’s ghost').should('be.visible');
   });
 });

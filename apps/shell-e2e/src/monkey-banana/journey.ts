@@ -1,4 +1,5 @@
 import { expectAccessible, expectNoScroll, expectUsable } from '../support/accessibility';
+import { runOutOfTime } from '../support/monkey-banana';
 import { hear } from '../support/real-player';
 import { moveOn, press, radio, result, stat } from '../support/screen';
 import { holdTime } from '../support/time';
@@ -29,7 +30,7 @@ describe('Monkey Banana, by tapping', () => {
         });
       stat('Score').should('have.text', `${score}/10`);
     }
-    cy.tick(30_000);
+    runOutOfTime();
     moveOn();
     result().should('contain', '2 bananas, by tapping');
   });

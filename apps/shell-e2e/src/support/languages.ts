@@ -1,5 +1,6 @@
 // Lets a test, and the games' drivers, use the arcade in another language by its English words.
 import type { Driver, Sight, Step } from '@parlour/shared/driver';
+import { tellBrowser } from './browser';
 
 interface Unit {
   readonly source: string;
@@ -19,6 +20,8 @@ const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
 export function speak(language: string): void {
   const folder = String(Cypress.env('languages'));
   cy.readFile<Unit[]>(`${folder}/${language}.json`).then((read) => (units = read));
+  // The catalogue that an earlier test left in the cache would be taken for this one's.
+  tellBrowser('Network.clearBrowserCache');
   if (language === 'pseudo') {
     cy.readFile<string>(`${folder}/pseudo.js`).then((body) =>
       cy.intercept('**/languages/es.js', { body, headers: { 'content-type': 'text/javascript' } }),

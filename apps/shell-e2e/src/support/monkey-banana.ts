@@ -1,6 +1,6 @@
 import type { Way } from '@parlour/shared/driver';
 import { keyDown, keyUp } from './keyboard';
-import { stat } from './screen';
+import { stat, timer } from './screen';
 
 /** How long a step takes, and how long a key is held before it repeats, in milliseconds. */
 export const STEP = 125;
@@ -14,6 +14,11 @@ export function run(way: Way, steps: number): void {
   if (steps > 1) cy.tick(REPEAT_DELAY + (steps - 2) * STEP);
   keyUp(`Arrow${way}`);
   cy.tick(STEP);
+}
+
+/** Lets the time that is shown pass. Much more would also pass the last look at the field. */
+export function runOutOfTime(): void {
+  timer('Time').then(($left) => cy.tick(Number($left.text()) * 1000));
 }
 
 /** Reaches each banana in turn on an open field, by what its label says. `go` makes each run. */
